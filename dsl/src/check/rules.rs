@@ -1,0 +1,158 @@
+//! Checks rules, conversions, pipelines and targets.
+
+use super::declare::{Task, tagged};
+use super::names::{Def, as_rules, as_trait};
+use super::pattern::{Mode, Patterns};
+use super::{Body, Checked, Checker, Ty, code, none};
+use crate::ast::{self, Arg, Item, ItemKind, Kind};
+use crate::program::*;
+use crate::source::{did_you_mean, fault};
+
+impl Checker {
+    pub(super) fn rule(&mut self, set: RuleSetId, rule: &ast::Rule, tags: &[ast::Expr], task: &Task) -> Checked<()> {
+        let name = format!("{}.{}", self.program[set].name, rule.name.text);
+        if !self.rule_names.insert(name.clone()) {
+            return fault(rule.name.span, format!("there is already a rule `{name}`"));
+        }
+        let approximate = tagged(tags, "approx")?;
+        let ast::Arm { pattern, guard, body } = &rule.arm;
+        let mut directions = vec![(name.clone(), pattern, body)];
+        directions.extend(rule.two_way.then(|| (format!("{name}.reversed"), body, pattern)));
+        for (name, from, to) in directions {
+            let arm = self.body(task).rewrite(&rule.generics, from, guard, to)?;
+            let id = RuleId(self.program.rules.len() as u32);
+            self.program.rules.push(Rule { name, span: rule.name.span, arm, two_way: rule.two_way, approximate });
+            let is_new = |&other: &RuleId| self.program[other].span.file >= self.first_new_file;
+            let at = self.program[set].rules.partition_point(is_new);
+            self.program[set].rules.insert(at, id);
+        }
+        Ok(())
+    }
+
+    pub(super) fn conversion_clause(&mut self, set: RuleSetId, item: &Item, task: &Task) -> Checked<()> {
+        let Some(mut conversion) = self.program[set].conversion.clone() else {
+            return fault(item.span, "this clause belongs in a `conversion`, not in `rules`");
+        };
+        let ops_named = |expr: &ast::Expr| {
+            let name = expr.path().unwrap_or_default();
+            let is_op_or_dialect = |def| matches!(def, Def::Dialect(_) | Def::Global(Global::Op(_)));
+            if self.names.has_prefix(&name) {
+                return Ok(name);
+            }
+            let hint = self.names.suggest(&task.scope, &name, [], is_op_or_dialect);
+            fault(expr.span, format!("unknown op or dialect `{name}`{hint}"))
+        };
+        match &item.kind {
+            ItemKind::TypeRule(arm) => {
+                let at = conversion.types.partition_point(|arm| arm.body.span.file >= self.first_new_file);
+                conversion.types.insert(at, self.body(task).arm(arm, Mode::Type)?);
+            }
+            ItemKind::Clause(word, values) => {
+                for value in values {
+                    match &*word.text {
+                        "legal" | "illegal" => conversion.legality.push((ops_named(value)?, word.text == "legal")),
+                        "retype" => conversion.retype.push(ops_named(value)?),
+                        "apply" => {
+                            let name = (&*value.path().unwrap_or_default(), value.span);
+                            conversion.applies.push(self.names.expect(&task.scope, name, "set of rules", as_rules)?);
+                        }
+                        other => return fault(word.span, format!("a conversion has no `{other}` clause")),
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.program[set].conversion = Some(conversion);
+        Ok(())
+    }
+
+    pub(super) fn target_parent(&mut self, id: TargetId, name: &ast::Name) -> Checked<()> {
+        let as_target = |def| if let Def::Target(id) = def { Some(id) } else { None };
+        let parent = self.names.expect(&Default::default(), (&name.text, name.span), "target", as_target)?;
+        if std::iter::successors(Some(parent), |&target| self.program[target].parent).any(|target| target == id) {
+            return fault(name.span, "a target cannot inherit from itself");
+        }
+        self.program[id].parent = Some(parent);
+        Ok(())
+    }
+}
+
+impl Body<'_> {
+    fn rewrite(
+        &mut self,
+        generics: &[ast::Param],
+        from: &ast::Expr,
+        guard: &Option<ast::Expr>,
+        to: &ast::Expr,
+    ) -> Checked<Arm> {
+        let mut generic_ops = Vec::new();
+        for (name, bound) in generics.iter().filter_map(|generic| Some((&generic.name, generic.kind.as_ref()?))) {
+            let bound = (&*bound.path().unwrap_or_default(), bound.span);
+            generic_ops.push((name.text.clone(), self.names.expect(self.scope, bound, "trait", as_trait)?));
+        }
+        self.declare_root();
+        let within = Patterns { first_slot: self.locals.len(), signature: false, generic_ops: &generic_ops };
+        let pattern = self.subpattern(from, Mode::Value, &within)?;
+        let Some(root) = pattern.root() else { return fault(from.span, "a rule must start from an op, as in `addi(x, 0)`") };
+        let guard = self.guard(guard)?;
+        let (body, ty) = self.typed(to)?;
+        let has_results = matches!(root, Root::Kind(kind) if self.program[kind].has_one_result());
+        if ty == Ty::Function || has_results && ty == Ty::None && matches!(to.kind, Kind::Block(..)) {
+            return fault(to.span, format!("a rule must give the values that replace its op, but this is {ty}"));
+        }
+        Ok(Arm { pattern, guard, body })
+    }
+
+    pub(super) fn steps(&mut self, expr: &ast::Expr) -> Checked<Vec<Step>> {
+        let as_driver = |def| if let Def::Driver(id) = def { Some(id) } else { None };
+        let as_pass = |def| if let Def::Global(Global::Pass(id)) = def { Some(id) } else { None };
+        match &expr.kind {
+            Kind::Block(statements, last) => {
+                let mut steps = Vec::new();
+                for statement in statements {
+                    let ast::Statement::Run(step) = statement else { return fault(expr.span, "a pipeline holds only steps") };
+                    steps.extend(self.steps(step)?);
+                }
+                steps.extend(last.as_ref().map_or(Ok(vec![]), |last| self.steps(last))?);
+                Ok(steps)
+            }
+            Kind::If(condition, yes, no) => {
+                let no = no.as_ref().map_or(Ok(vec![]), |no| self.steps(no))?;
+                Ok(vec![Step::If(self.expect(condition, Ty::Bool, "`if`")?, self.steps(yes)?, no)])
+            }
+            Kind::Call(callee, args) => {
+                let name = (&*callee.path().unwrap_or_default(), callee.span);
+                let driver = self.names.expect(self.scope, name, "driver", as_driver)?;
+                Ok(vec![Step::Run(driver, self.driver_arguments(driver, args, expr)?)])
+            }
+            _ => {
+                let name = (&*expr.path().unwrap_or_default(), expr.span);
+                Ok(vec![Step::Pass(self.names.expect(self.scope, name, "pass", as_pass)?)])
+            }
+        }
+    }
+
+    fn driver_arguments(&mut self, id: DriverId, args: &[Arg], call: &ast::Expr) -> Checked<Vec<Expr>> {
+        let driver = &self.program[id];
+        if driver.variadic {
+            return Ok(vec![code(ExprKind::List(self.arguments(args)?), call.span)]);
+        }
+        let mut given = vec![None; driver.params.len()];
+        for (position, arg) in args.iter().enumerate() {
+            let (at, value) = match arg {
+                Arg::Plain(value) if position < given.len() => (position, value),
+                Arg::Named(name, value) if let Some(at) = driver.params.iter().position(|p| *p == name.text) => (at, value),
+                Arg::Named(name, _) => {
+                    let hint = did_you_mean(&name.text, driver.params.iter().map(String::as_str));
+                    return fault(name.span, format!("`{}` has no `{}`{hint}", driver.name, name.text));
+                }
+                _ => return fault(arg.span(), format!("`{}` takes ({})", driver.name, driver.params.join(", "))),
+            };
+            given[at] = Some(self.expr(value)?);
+        }
+        match given[..driver.required].iter().position(Option::is_none) {
+            Some(at) => fault(call.span, format!("`{}` also needs `{}`", driver.name, driver.params[at])),
+            None => Ok(given.into_iter().map(|arg| arg.unwrap_or(none(call.span))).collect()),
+        }
+    }
+}

@@ -1,0 +1,376 @@
+//! The checked form: every name is an index, and every variable a slot in a frame.
+//!
+//! Tables only grow, so an index stays valid when more files are added to a program.
+
+pub use crate::builtin::Builtin;
+pub use crate::code::*;
+pub use crate::scalar::{Scalar, Sign};
+use crate::source::{Place, Source, Span};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+macro_rules! ids {
+    ($($id:ident: $table:ident[$entry:ty]),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $id(pub u32);
+
+        impl std::ops::Index<$id> for Program {
+            type Output = $entry;
+            #[inline]
+            fn index(&self, id: $id) -> &$entry {
+                &self.$table[id.0 as usize]
+            }
+        }
+
+        impl std::ops::IndexMut<$id> for Program {
+            fn index_mut(&mut self, id: $id) -> &mut $entry {
+                &mut self.$table[id.0 as usize]
+            }
+        }
+    )*};
+}
+
+ids!(OpKind: ops[OpDef], TypeKind: types[TypeDef], EnumId: enums[EnumDef], TraitId: traits[String],
+    ConstraintId: constraints[Constraint], FunctionId: functions[Function], MethodId: methods[Method],
+    RuleId: rules[Rule], RuleSetId: rule_sets[RuleSet], PassId: passes[Pass], TargetId: targets[Target],
+    DriverId: drivers[Driver], DialectId: dialects[Dialect]);
+
+/// Everything that a set of `.ops` and `.rules` files declares.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Program {
+    pub sources: Vec<Source>,
+    pub dialects: Vec<Dialect>,
+    pub ops: Vec<OpDef>,
+    pub types: Vec<TypeDef>,
+    pub enums: Vec<EnumDef>,
+    pub traits: Vec<String>,
+    pub constraints: Vec<Constraint>,
+    pub functions: Vec<Function>,
+    pub methods: Vec<Method>,
+    pub rules: Vec<Rule>,
+    pub rule_sets: Vec<RuleSet>,
+    pub passes: Vec<Pass>,
+    pub targets: Vec<Target>,
+    pub drivers: Vec<Driver>,
+    /// Where each family is declared. A family is a template, so it is parsed again for each use.
+    pub(crate) families: BTreeMap<String, Span>,
+}
+
+impl Program {
+    pub fn place(&self, span: Span) -> Place {
+        let source = &self.sources[span.file as usize];
+        Place::in_text(&source.name, &source.text, span.start as usize, span.end as usize)
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.sources[span.file as usize].text[span.start as usize..span.end as usize]
+    }
+
+    /// The bytes that macros embed. They are private to one build, not a storage format.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("a program holds only plain data")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Dialect {
+    pub name: String,
+    /// Turns any value of the language into an operand of this dialect's ops.
+    pub operands: Option<FunctionId>,
+    /// The syntax of each op that states none.
+    pub(crate) syntax: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Arity {
+    One,
+    Optional,
+    Many,
+}
+
+/// How an attribute or a type's parameter is stored, written and seen by rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AttrKind {
+    Any,
+    Unit,
+    Bool,
+    Int(Scalar),
+    Float(Scalar),
+    Str,
+    Symbol,
+    Type,
+    Map,
+    /// `array<i64: …>`.
+    Ints(Scalar),
+    /// A list of sizes, in which `?` is `none`.
+    Shape,
+    List(Box<AttrKind>),
+    Enum(EnumId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EnumStyle {
+    /// Stored as the position of its case.
+    Numbered,
+    /// Stored as `#dialect.name<case>`.
+    Keyword,
+    /// Stored as `#dialect.name<case, case>`.
+    Flags,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EnumDef {
+    pub name: String,
+    pub style: EnumStyle,
+    pub cases: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Role {
+    Operand { arity: Arity, group: usize, types: Pattern },
+    Attribute(AttrKind),
+    Region(Box<RegionDef>),
+    /// `operands` is the parameter that holds the values passed to the block.
+    Successor { index: usize, operands: usize },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct RegionDef {
+    pub index: usize,
+    /// The list of the entry block's types.
+    pub args: Option<Expr>,
+    pub terminator: Option<OpKind>,
+    /// The list of the types that the terminator passes on.
+    pub yields: Option<Expr>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ParamDef {
+    pub name: String,
+    pub role: Role,
+    pub default: Option<Expr>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ResultDef {
+    pub name: String,
+    pub many: bool,
+    pub types: Pattern,
+    /// Computes the type (a list of them if `many`) where the signature determines it.
+    pub infer: Option<Expr>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Meaning {
+    /// An instruction of the interpreter: its name, then its arguments.
+    Primitive(Vec<Argument>),
+    Ops(Expr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Access {
+    Read,
+    Write,
+    /// The results share the operand's storage and do not change it.
+    View,
+    /// Only the operand's shape matters.
+    Measure,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Requirement {
+    pub condition: Expr,
+    pub message: Option<Expr>,
+}
+
+/// An op. Its clauses run in a frame of its parameters, `result`, `results`, `root`, then its signature's variables.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct OpDef {
+    pub name: String,
+    pub doc: String,
+    pub span: Span,
+    pub dialect: Option<DialectId>,
+    pub params: Vec<ParamDef>,
+    /// The arity of each operand parameter.
+    pub groups: Vec<Arity>,
+    pub results: Vec<ResultDef>,
+    pub variables: Vec<Variable>,
+    pub traits: Vec<TraitId>,
+    pub syntax: Option<Vec<Piece>>,
+    pub requirements: Vec<Requirement>,
+    pub meaning: Option<Meaning>,
+    pub folds: Vec<RuleId>,
+    /// The value that the result is known to have.
+    pub constant: Option<Expr>,
+    /// What rules see in place of the result, where the optional condition holds.
+    pub literal: Option<(Expr, Option<Expr>)>,
+    /// What the op does to parameters of a mutable type. `None` means that it may do anything.
+    pub effects: Option<Vec<(Access, usize)>>,
+    /// What its buffer form does to each parameter.
+    pub buffer: Vec<(Access, usize)>,
+    pub methods: Vec<(MethodId, Clause)>,
+}
+
+impl OpDef {
+    pub fn param(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+
+    pub fn has(&self, property: TraitId) -> bool {
+        self.traits.contains(&property)
+    }
+
+    pub fn regions(&self) -> impl Iterator<Item = &RegionDef> {
+        self.params.iter().filter_map(|param| match &param.role {
+            Role::Region(region) => Some(&**region),
+            _ => None,
+        })
+    }
+
+    /// Whether calling the op gives one value and not a list.
+    pub fn has_one_result(&self) -> bool {
+        matches!(&self.results[..], [result] if !result.many)
+    }
+}
+
+/// A name that a signature binds, such as the `T` of `addi<T: IntLike>`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub bound: Option<(Pattern, Span)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct TypeDef {
+    pub name: String,
+    pub params: Vec<ParamDef>,
+    pub traits: Vec<TraitId>,
+    pub syntax: Vec<Piece>,
+}
+
+/// Which values of an op a part of its syntax is about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Values {
+    Param(usize),
+    Operands,
+    Results,
+}
+
+/// One part of a `syntax` string. Numbers are parameters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Piece {
+    Space,
+    Token(String),
+    Param(usize),
+    Operands,
+    Types(Values),
+    /// Types as after `->`: in parentheses unless there is exactly one.
+    ResultTypes(Values),
+    Attrs,
+    Optional(Vec<Piece>),
+    /// A parameter, or this word if it is `none`.
+    Or(usize, String),
+    /// A type, without the `!dialect.` that it shares with the enclosing type.
+    Short(usize),
+    /// `[%a, 4]`: operands in the gaps of an array attribute.
+    Mixed { operands: usize, fixed: usize },
+    /// The name of the region's next argument.
+    Argument,
+    /// `%a = %x, …`: the region's next arguments, with the operands that they start from.
+    Assign(usize),
+    /// `(%a: T) -> U`, kept in a function type attribute.
+    Signature(usize),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Constraint {
+    pub name: String,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Function {
+    pub name: String,
+    /// Tried in order. Files added later come first, so they can override.
+    pub clauses: Vec<Clause>,
+    pub(crate) arities: Vec<(usize, usize)>,
+    pub(crate) file: u32,
+}
+
+/// A function of an interface. Each op supplies its own body.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Method {
+    pub name: String,
+    pub interface: TraitId,
+    pub arity: usize,
+    pub(crate) required: bool,
+    /// Runs with `root` in slot 0.
+    pub default: Option<Clause>,
+}
+
+/// A rewrite. Its frame starts with `result`, `results` and `root`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Rule {
+    pub name: String,
+    pub span: Span,
+    pub arm: Arm,
+    /// Half of a `<=>`. Only saturation runs it, since a greedy driver would loop.
+    pub two_way: bool,
+    /// May change rounding.
+    pub approximate: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct RuleSet {
+    pub name: String,
+    /// In order of priority. Files added later come first.
+    pub rules: Vec<RuleId>,
+    pub conversion: Option<Conversion>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Conversion {
+    pub types: Vec<Arm>,
+    /// Names of ops or dialects, and whether they may remain. The longest name that matches decides.
+    pub legality: Vec<(String, bool)>,
+    /// Ops that stay as they are, with their types converted.
+    pub retype: Vec<String>,
+    pub applies: Vec<RuleSetId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Driver {
+    pub name: String,
+    pub params: Vec<String>,
+    pub variadic: bool,
+    pub(crate) required: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Step {
+    /// A driver with one argument for each of its parameters.
+    Run(DriverId, Vec<Expr>),
+    Pass(PassId),
+    If(Expr, Vec<Step>, Vec<Step>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pass {
+    pub name: String,
+    pub doc: String,
+    pub span: Span,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub parent: Option<TargetId>,
+    pub members: Vec<(String, FunctionId)>,
+}
