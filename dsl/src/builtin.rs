@@ -51,6 +51,7 @@ builtins! {
     OpName = "op_name"(Any) -> Str;
     Operands = "operands"(Any) -> List;
     Results = "results"(Any) -> List;
+    Regions = "regions"(Any) -> List;
     Rebuild = "rebuild"(Any, List, List) -> List;
     Expand = "expand_op"(Any) -> List;
 

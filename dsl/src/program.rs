@@ -66,6 +66,15 @@ impl Program {
         &self.sources[span.file as usize].text[span.start as usize..span.end as usize]
     }
 
+    /// The kinds of op that `rule` can start from.
+    pub fn roots(&self, rule: RuleId) -> Vec<OpKind> {
+        match self[rule].arm.pattern.root() {
+            Some(Root::Kind(kind)) => vec![kind],
+            Some(Root::Trait(property)) => (0..self.ops.len() as u32).map(OpKind).filter(|&kind| self[kind].has(property)).collect(),
+            None => vec![],
+        }
+    }
+
     /// The bytes that macros embed. They are private to one build, not a storage format.
     pub fn to_bytes(&self) -> Vec<u8> {
         postcard::to_stdvec(self).expect("a program holds only plain data")
@@ -116,6 +125,8 @@ pub enum AttrKind {
 pub enum EnumStyle {
     /// Stored as the position of its case.
     Numbered,
+    /// Stored as a string.
+    Words,
     /// Stored as `#dialect.name<case>`.
     Keyword,
     /// Stored as `#dialect.name<case, case>`.

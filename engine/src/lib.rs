@@ -1,0 +1,23 @@
+//! SSA IR, MLIR text, the rule evaluator, the rewrite drivers and the reference interpreter.
+//!
+//! Nothing here knows a dialect. Ops are seen through what their declarations say.
+
+pub mod build;
+mod context;
+pub mod drivers;
+pub mod eval;
+pub mod interp;
+pub mod ir;
+mod passes;
+pub mod text;
+mod verify;
+
+pub use context::{Context, Embedded, Matcher, Options, Probe, Session, Traits};
+pub use opforge_dsl::{Diagnostic, Place, Source, did_you_mean, program};
+pub use passes::{DriverFn, PassManager};
+pub use verify::verify;
+
+/// Runs `work` on a new stack if this one is nearly used up. Every recursion over regions or rules goes through it.
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(512 << 10, 8 << 20, work)
+}

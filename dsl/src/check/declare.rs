@@ -323,10 +323,11 @@ fn instantiate(template: &ast::Op, row: &ast::Op) -> ast::Op {
 }
 
 fn enum_def(name: String, expr: &ast::Expr) -> Checked<EnumDef> {
-    let wrong = |span: Span| fault(span, "expected `numbered(a, b, …)`, `keyword(…)` or `flags(…)`");
+    let wrong = |span: Span| fault(span, "expected `numbered(a, b, …)`, `words(…)`, `keyword(…)` or `flags(…)`");
     let Kind::Call(callee, args) = &expr.kind else { return wrong(expr.span) };
     let style = match callee.path().as_deref() {
         Some("numbered") => EnumStyle::Numbered,
+        Some("words") => EnumStyle::Words,
         Some("keyword") => EnumStyle::Keyword,
         Some("flags") => EnumStyle::Flags,
         _ => return wrong(callee.span),

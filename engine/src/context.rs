@@ -1,0 +1,212 @@
+//! A checked program with the tables that make it quick to use, and the settings of one compilation.
+
+use crate::eval::Val;
+use crate::ir::{Attr, Ir, OpId, Type, ValueId, View};
+use opforge_dsl::program::*;
+use opforge_dsl::{Diagnostic, Source, did_you_mean};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+/// What a generated matcher may ask about the op that it is run on.
+pub struct Probe<'a> {
+    ir: &'a Ir,
+    root: OpId,
+}
+
+impl Probe<'_> {
+    /// The kind of the op that is reached by following these operand parameters to their producers.
+    #[inline]
+    pub fn kind_at(&self, path: &[usize]) -> Option<u32> {
+        let step = |op: OpId, &group: &usize| self.ir.producer(*self.ir.op(op).group(group).first()?);
+        path.iter().try_fold(self.root, step).map(|op| self.ir.op(op).kind.0)
+    }
+}
+
+/// A decision tree: the rules of one set whose shape fits an op, in order of priority.
+pub type Matcher = fn(&Probe) -> &'static [RuleId];
+
+/// What the macros generate for a crate.
+#[derive(Clone, Copy)]
+pub struct Embedded {
+    pub program: &'static [u8],
+    /// One for each set of rules.
+    pub matchers: &'static [Matcher],
+}
+
+macro_rules! traits {
+    ($($(#[$doc:meta])* $field:ident: $name:literal),*) => {
+        /// The traits that the engine's own algorithms ask about.
+        #[derive(Clone, Copy)]
+        pub struct Traits { $($(#[$doc])* pub $field: TraitId),* }
+
+        impl Traits {
+            fn of(program: &Program) -> Self {
+                let find = |name| program.traits.iter().position(|known| known == name);
+                Self { $($field: TraitId(find($name).map_or(u32::MAX, |id| id as u32))),* }
+            }
+        }
+    };
+}
+
+traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", cast: "Cast", isolated: "Isolated",
+    function: "Function", module: "Module", implicit_terminator: "ImplicitTerminator", shaped: "Shaped",
+    mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual");
+
+/// The ops, rules and targets that a compiler knows.
+pub struct Context {
+    pub program: Program,
+    pub traits: Traits,
+    ops: FxHashMap<String, OpKind>,
+    types: FxHashMap<String, TypeKind>,
+    functions: FxHashMap<String, FunctionId>,
+    /// For each op, the default of each attribute.
+    defaults: Vec<Vec<Option<Attr>>>,
+    by_root: Vec<FxHashMap<OpKind, Vec<RuleId>>>,
+    matchers: Vec<Option<Matcher>>,
+}
+
+impl<Id> Index<Id> for Context
+where
+    Program: Index<Id>,
+{
+    type Output = <Program as Index<Id>>::Output;
+    #[inline]
+    fn index(&self, id: Id) -> &Self::Output {
+        &self.program[id]
+    }
+}
+
+impl Context {
+    pub fn new(embedded: Embedded) -> Self {
+        let program = Program::from_bytes(embedded.program).expect("the macros wrote these bytes");
+        Self::index(program, embedded.matchers.iter().copied().map(Some).collect())
+    }
+
+    /// Adds `.ops` and `.rules` files at run time.
+    pub fn load(self, sources: Vec<Source>) -> Result<Self, Vec<Diagnostic>> {
+        if sources.is_empty() {
+            return Ok(self);
+        }
+        let sizes: Vec<_> = self.program.rule_sets.iter().map(|set| set.rules.len()).collect();
+        let program = self.program.extend(sources)?;
+        // A generated matcher knows only the rules that it was built from, and only the ops of that time.
+        let still_whole = |((matcher, size), set): ((Option<Matcher>, usize), &RuleSet)| {
+            let by_trait = |&rule: &RuleId| matches!(program[rule].arm.pattern.root(), Some(Root::Trait(_)));
+            matcher.filter(|_| set.rules.len() == size && !set.rules.iter().any(by_trait))
+        };
+        let matchers = self.matchers.into_iter().zip(sizes).zip(&program.rule_sets).map(still_whole).collect();
+        Ok(Self::index(program, matchers))
+    }
+
+    fn index(program: Program, matchers: Vec<Option<Matcher>>) -> Self {
+        let by_root = |set: &RuleSet| {
+            let mut rules = FxHashMap::<_, Vec<_>>::default();
+            for &rule in &set.rules {
+                program.roots(rule).into_iter().for_each(|kind| rules.entry(kind).or_default().push(rule));
+            }
+            rules
+        };
+        let default = |param: &ParamDef| match &param.role {
+            Role::Attribute(kind) => Some(Val::constant(param.default.as_ref()).and_then(|val| val.to_attr(kind, &program).ok())),
+            _ => None,
+        };
+        Self {
+            traits: Traits::of(&program),
+            ops: (0..).zip(&program.ops).map(|(id, op)| (op.name.clone(), OpKind(id))).collect(),
+            types: (0..).zip(&program.types).map(|(id, ty)| (ty.name.clone(), TypeKind(id))).collect(),
+            functions: (0..).zip(&program.functions).map(|(id, f)| (f.name.clone(), FunctionId(id))).collect(),
+            defaults: program.ops.iter().map(|op| op.params.iter().filter_map(default).collect()).collect(),
+            by_root: program.rule_sets.iter().map(by_root).collect(),
+            matchers,
+            program,
+        }
+    }
+
+    pub fn op_named(&self, name: &str) -> Option<OpKind> {
+        self.ops.get(name).copied()
+    }
+
+    pub fn type_named(&self, name: &str) -> Option<&TypeDef> {
+        self.types.get(name).map(|&kind| &self[kind])
+    }
+
+    pub fn function_named(&self, name: &str) -> Option<FunctionId> {
+        self.functions.get(name).copied()
+    }
+
+    pub fn trait_named(&self, name: &str) -> Option<TraitId> {
+        self.program.traits.iter().position(|known| known == name).map(|id| TraitId(id as u32))
+    }
+
+    pub fn method_named(&self, name: &str) -> Option<MethodId> {
+        self.program.methods.iter().position(|method| method.name == name).map(|id| MethodId(id as u32))
+    }
+
+    /// The first op that has `property`, for the few ops that the engine builds itself.
+    pub(crate) fn op_with(&self, property: TraitId) -> Option<OpKind> {
+        self.program.ops.iter().position(|op| op.has(property)).map(|id| OpKind(id as u32))
+    }
+
+    pub fn target_named(&self, name: &str) -> Result<TargetId, Diagnostic> {
+        let names = || self.program.targets.iter().map(|target| target.name.as_str());
+        let unknown = || Diagnostic::new(format!("unknown target `{name}`{}", did_you_mean(name, names())));
+        names().position(|known| known == name.replace('-', "_")).map(|id| TargetId(id as u32)).ok_or_else(unknown)
+    }
+
+    pub fn type_has(&self, ty: Type, property: TraitId) -> bool {
+        ty.name().and_then(|name| self.type_named(name)).is_some_and(|def| def.traits.contains(&property))
+    }
+
+    pub(crate) fn attribute_defaults(&self, kind: OpKind) -> &[Option<Attr>] {
+        &self.defaults[kind.0 as usize]
+    }
+
+    pub(crate) fn rules_for_kind(&self, set: RuleSetId, kind: OpKind) -> &[RuleId] {
+        self.by_root[set.0 as usize].get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    /// The rules of `set` that are worth trying on `root`.
+    pub(crate) fn candidates(&self, set: RuleSetId, ir: &Ir, root: OpId) -> &[RuleId] {
+        match self.matchers.get(set.0 as usize) {
+            Some(Some(matcher)) => matcher(&Probe { ir, root }),
+            _ => self.rules_for_kind(set, ir.op(root).kind),
+        }
+    }
+}
+
+/// The settings of one compilation.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub target: Option<TargetId>,
+    /// Leaves out every rule that may change rounding.
+    pub strict_fp: bool,
+    /// What `option("name")` gives to rules.
+    pub values: BTreeMap<String, Attr>,
+}
+
+/// A context with options, and what the evaluator remembers between rules.
+pub struct Session<'c> {
+    pub cx: &'c Context,
+    pub options: Options,
+    pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
+    /// Valid for one IR, so each pass starts by clearing it.
+    pub(crate) invariant: RefCell<FxHashMap<ValueId, bool>>,
+}
+
+impl<'c> Session<'c> {
+    pub fn new(cx: &'c Context, options: Options) -> Self {
+        Self { cx, options, satisfied: RefCell::default(), invariant: RefCell::default() }
+    }
+
+    /// A function of the current target, or of one that it inherits from.
+    pub fn member(&self, name: &str) -> Option<FunctionId> {
+        let lineage = std::iter::successors(self.options.target, |&target| self.cx[target].parent);
+        lineage.flat_map(|target| &self.cx[target].members).find(|(member, _)| member == name).map(|&(_, id)| id)
+    }
+
+    pub(crate) fn allows(&self, rule: RuleId) -> bool {
+        !(self.options.strict_fp && self.cx[rule].approximate)
+    }
+}

@@ -1,0 +1,218 @@
+//! The one evaluator. It runs guards, right-hand sides, signatures and meanings, for built-in and loaded files alike.
+//!
+//! It reads the IR and builds into a draft, so all that it can produce is a [`Plan`](crate::ir::Plan).
+
+mod builtins;
+mod call;
+mod construct;
+mod expr;
+mod fold;
+mod index;
+mod operators;
+mod pattern;
+mod reflect;
+mod region;
+mod rule;
+mod signature;
+mod val;
+
+pub(crate) use pattern::{Choices, Equivalents};
+pub use val::Val;
+
+use crate::ir::{BlockId, Draft, Ir, Location, OpId, Type, ValueId, View};
+use crate::{Context, Session, text};
+use opforge_dsl::{Diagnostic, Span};
+
+const MAX_CALL_DEPTH: usize = 400;
+const MAX_STEPS: u64 = 20_000_000;
+
+/// Why an evaluation gave no value.
+#[derive(Debug)]
+pub struct Stop {
+    /// The rule does not apply here, which is no error.
+    pub(crate) declined: bool,
+    pub(crate) message: String,
+    /// The program is at fault and not the rule, so the rule's source is of no interest.
+    pub(crate) blames_input: bool,
+    /// The expression that stopped, then the calls around it.
+    pub(crate) trail: Vec<Span>,
+}
+
+pub type Evaluated<T = Val> = Result<T, Box<Stop>>;
+pub(crate) type Frame = Vec<Val>;
+
+pub(crate) fn fail<T>(message: impl Into<String>) -> Evaluated<T> {
+    Err(Box::new(Stop { declined: false, message: message.into(), blames_input: false, trail: Vec::new() }))
+}
+
+pub(crate) fn refuse<T>(message: impl Into<String>) -> Evaluated<T> {
+    Err(Box::new(Stop { declined: false, message: message.into(), blames_input: true, trail: Vec::new() }))
+}
+
+pub(crate) fn decline<T>(message: impl Into<String>, span: Option<Span>) -> Evaluated<T> {
+    Err(Box::new(Stop { declined: true, message: message.into(), blames_input: false, trail: Vec::from_iter(span) }))
+}
+
+impl Stop {
+    /// The error for a stop while working on `op`.
+    pub fn at(&self, cx: &Context, ir: &Ir, op: OpId) -> Diagnostic {
+        self.with_trail(cx, ir.error(cx, op, &self.message))
+    }
+
+    pub fn to_diagnostic(&self, cx: &Context) -> Diagnostic {
+        self.with_trail(cx, Diagnostic::new(&self.message))
+    }
+
+    fn with_trail(&self, cx: &Context, error: Diagnostic) -> Diagnostic {
+        // The outermost calls are in the rule itself, and so the likeliest to be the reader's own.
+        let outermost = self.trail.len().saturating_sub(3).max(1);
+        let shown = self.trail.iter().enumerate().filter(|&(at, _)| !self.blames_input && (at == 0 || at >= outermost));
+        shown.fold(error, |error, (at, &span)| {
+            error.note(Some(cx.program.place(span)), if at == 0 { "while evaluating this" } else { "called from here" })
+        })
+    }
+}
+
+/// Maps a type to what a conversion makes of it, if that is one other type.
+pub(crate) type Converter<'a> = &'a dyn Fn(Type) -> Evaluated<Option<Type>>;
+
+pub struct Evaluator<'a> {
+    cx: &'a Context,
+    session: &'a Session<'a>,
+    draft: Draft<'a>,
+    /// Where new ops go. Made on first use, since most evaluations build nothing.
+    entry: Option<BlockId>,
+    current: Option<BlockId>,
+    location: Location,
+    traces: Vec<index::Trace>,
+    traces_started: u32,
+    /// The op being replaced, whose regions a new op may take over.
+    moves_from: Option<OpId>,
+    depth: usize,
+    steps: u64,
+    pub(crate) converter: Option<Converter<'a>>,
+    pub(crate) equivalents: Option<(&'a dyn Equivalents, &'a Choices)>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(session: &'a Session<'a>, ir: &'a Ir) -> Self {
+        Self {
+            cx: session.cx,
+            session,
+            draft: Draft::new(ir),
+            entry: None,
+            current: None,
+            location: Location::default(),
+            traces: Vec::new(),
+            traces_started: 0,
+            moves_from: None,
+            depth: 0,
+            steps: 0,
+            converter: None,
+            equivalents: None,
+        }
+    }
+
+    /// An evaluator whose new ops get the location of `op`.
+    pub fn at(session: &'a Session<'a>, ir: &'a Ir, op: OpId) -> Self {
+        Self { location: ir.op(op).location, ..Self::new(session, ir) }
+    }
+
+    fn current_block(&mut self) -> BlockId {
+        *self.current.get_or_insert_with(|| *self.entry.insert(self.draft.new.new_block(&[])))
+    }
+
+    /// Runs `work` with new ops going to `block`.
+    fn inside<T>(&mut self, block: BlockId, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
+        let outer = self.current_block();
+        self.current = Some(block);
+        let result = work(self);
+        self.current = Some(outer);
+        result
+    }
+
+    fn spend(&mut self, steps: usize) -> Evaluated<()> {
+        self.steps = self.steps.saturating_add(steps as u64);
+        if self.steps > MAX_STEPS { fail(format!("this rule is still running after {MAX_STEPS} steps")) } else { Ok(()) }
+    }
+
+    fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
+        self.spend(1)?;
+        if self.depth == MAX_CALL_DEPTH {
+            return fail(format!("calls are nested {MAX_CALL_DEPTH} deep; does a function or a meaning call itself without end?"));
+        }
+        self.depth += 1;
+        let result = crate::with_stack(|| work(self));
+        self.depth -= 1;
+        result
+    }
+
+    pub fn val(&self, value: ValueId) -> Val {
+        Val::Value(value, self.draft.type_of(value))
+    }
+
+    /// `val` as it is written into a string.
+    pub fn show(&self, val: &Val) -> String {
+        let join = |items: &[Val]| items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", ");
+        match val {
+            Val::Unset | Val::None => "none".to_owned(),
+            Val::Bool(value) => value.to_string(),
+            Val::Int(value) => value.to_string(),
+            Val::Float(value) => format!("{value:?}"),
+            Val::Str(text) => text.to_string(),
+            Val::List(items) => format!("[{}]", join(items)),
+            Val::Record(_) => "a record".to_owned(),
+            Val::Type(ty) => text::type_text(self.cx, *ty),
+            Val::Attr(attr) => text::attr_text(self.cx, attr),
+            Val::Map(map) => map.to_string(),
+            Val::Index(expr, _) => expr.to_string(),
+            Val::Value(..) => "?".to_owned(),
+            Val::Op(op) => self.cx[self.draft.op(*op).kind].name.clone(),
+            Val::Block(_) => "a block".to_owned(),
+            Val::Global(_) | Val::Closure(_) | Val::Body(_) => "a function".to_owned(),
+        }
+    }
+
+    /// `val` as it is named in an error.
+    fn describe(&self, val: &Val) -> String {
+        match val {
+            Val::Value(_, ty) => format!("a run-time value of type {}", text::type_text(self.cx, *ty)),
+            Val::Str(text) => format!("{text:?}"),
+            Val::Type(ty) => format!("the type {}", text::type_text(self.cx, *ty)),
+            _ => self.show(val),
+        }
+    }
+
+    fn wrong<T>(&self, wanted: &str, found: &Val) -> Evaluated<T> {
+        fail(format!("expected {wanted}, but found {}", self.describe(found)))
+    }
+
+    fn int(&self, val: &Val) -> Evaluated<i64> {
+        if let Val::Int(value) = val { Ok(*value) } else { self.wrong("an integer that is known while compiling", val) }
+    }
+
+    fn count(&self, val: &Val) -> Evaluated<usize> {
+        usize::try_from(self.int(val)?).or_else(|_| self.wrong("a number that is not negative", val))
+    }
+
+    fn truth(&self, val: &Val) -> Evaluated<bool> {
+        if let Val::Bool(value) = val { Ok(*value) } else { self.wrong("a truth value that is known while compiling", val) }
+    }
+
+    fn list<'v>(&self, val: &'v Val) -> Evaluated<&'v [Val]> {
+        if let Val::List(items) = val { Ok(items) } else { self.wrong("a list", val) }
+    }
+
+    fn str<'v>(&self, val: &'v Val) -> Evaluated<&'v str> {
+        if let Val::Str(text) = val { Ok(text) } else { self.wrong("a string", val) }
+    }
+
+    fn ty(&self, val: &Val) -> Evaluated<Type> {
+        if let Val::Type(ty) = val { Ok(*ty) } else { self.wrong("a type", val) }
+    }
+
+    /// One type, or a list of them.
+    pub(crate) fn types(&self, val: &Val) -> Evaluated<Vec<Type>> {
+        val.items().iter().map(|item| self.ty(item)).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! Regions as functions: a closure fills a new region, and calling a region copies its ops.
+
+use super::val::Body;
+use super::*;
+use opforge_dsl::program::*;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// What the copy has in place of each original.
+#[derive(Default)]
+struct Copies {
+    values: FxHashMap<ValueId, Val>,
+    blocks: FxHashMap<BlockId, BlockId>,
+}
+
+impl Evaluator<'_> {
+    /// The region for a new op. A region of the op being replaced moves over as it is.
+    pub(super) fn fill_region(&mut self, def: &RegionDef, content: &Val, frame: &mut Frame) -> Evaluated<Option<BlockId>> {
+        match content {
+            Val::None => return Ok(None),
+            Val::Block(entry) if !self.draft.owns_block(*entry) && self.moves_from == self.draft.block(*entry).parent() => {
+                return Ok(Some(*entry));
+            }
+            _ => {}
+        }
+        let types = def.args.as_ref().map_or(Ok(vec![]), |args| self.listed_types(args, frame))?;
+        let wanted = def.yields.as_ref().map(|yields| self.listed_types(yields, frame)).transpose()?;
+        let entry = self.draft.new.new_block(&types);
+        let args = self.draft.block(entry).args.iter().map(|&arg| self.val(arg)).collect();
+        self.inside(entry, |this| {
+            let given = this.call(content, args)?;
+            let Some(terminator) = def.terminator else { return Ok(()) };
+            let mut yields = given.items().to_vec();
+            if let Some(wanted) = wanted {
+                if wanted.len() != yields.len() {
+                    return fail(format!("this region must give {} values, but gives {}", wanted.len(), yields.len()));
+                }
+                for (val, ty) in yields.iter_mut().zip(wanted) {
+                    *val = this.value_of(val.clone(), Some(ty)).map(|value| this.val(value))?;
+                }
+            }
+            let is_variadic = this.cx[terminator].groups == [Arity::Many];
+            this.construct(terminator, if is_variadic { vec![Val::List(yields.into())] } else { yields }, None).map(drop)
+        })?;
+        Ok(Some(entry))
+    }
+
+    pub(super) fn body(&self, region: &Val) -> Evaluated<Rc<Body>> {
+        let block = match region {
+            Val::Body(body) => return Ok(body.clone()),
+            Val::Block(block) if self.draft.blocks(Some(*block)).nth(1).is_none() => *block,
+            Val::Block(_) => return decline("a region of several blocks cannot be called", None),
+            _ => return self.wrong("a region", region),
+        };
+        let mut ops: Vec<_> = self.draft.ops(block).collect();
+        let terminator = ops.pop_if(|last| self.cx[self.draft.op(*last).kind].has(self.cx.traits.terminator));
+        let yields = terminator.map_or(Vec::new(), |terminator| self.draft.op(terminator).operands.to_vec());
+        Ok(Rc::new(Body { args: self.draft.block(block).args.clone(), ops, yields }))
+    }
+
+    /// Copies the ops of `region` and gives the list of what it yields. `each` may build something else for an op.
+    pub(super) fn replay(&mut self, region: &Val, args: Vec<Val>, each: Option<&Val>) -> Evaluated {
+        let body = self.body(region)?;
+        if args.len() != body.args.len() {
+            return fail(format!("this region takes {} arguments, but is given {}", body.args.len(), args.len()));
+        }
+        let mut copies = Copies { values: body.args.iter().copied().zip(args).collect(), ..Copies::default() };
+        body.ops.iter().try_for_each(|&op| self.copy_op(op, &mut copies, each))?;
+        let copied = |value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value));
+        Ok(body.yields.iter().map(copied).collect())
+    }
+
+    fn copy_op(&mut self, id: OpId, copies: &mut Copies, each: Option<&Val>) -> Evaluated<()> {
+        self.spend(1)?;
+        let original = self.op_data(id);
+        let copied = |value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value));
+        let operands: Vec<_> = original.operands.iter().map(copied).collect();
+        let custom = each.map_or(Ok(Val::None), |each| self.call(each, vec![Val::Op(id), Val::List(operands[..].into())]))?;
+        if let Val::List(results) = &custom {
+            if results.len() != original.results().len() {
+                return fail(format!("{} has {} results, but is replaced by {}", self.show(&Val::Op(id)), original.results().len(), results.len()));
+            }
+            copies.values.extend(original.results().zip(results.iter().cloned()));
+            return Ok(());
+        }
+        let mut op = original.clone().into_owned();
+        for (operand, val) in op.operands.iter_mut().zip(operands) {
+            let ty = self.draft.type_of(*operand);
+            *operand = match val {
+                // A conversion calls the old region with arguments of the new types.
+                Val::Value(value, _) if self.converter.is_some() && self.draft.type_of(value) != ty => self.cast(&[value], vec![ty])?[0],
+                other => self.value_of(other, Some(ty))?,
+            };
+        }
+        op.successors.iter_mut().for_each(|block| *block = copies.blocks.get(block).copied().unwrap_or(*block));
+        for region in &mut op.regions {
+            *region = crate::with_stack(|| self.copy_region(*region, copies, each))?;
+        }
+        let copy = self.place(op, &self.draft.types_of(original.results()));
+        copies.values.extend(original.results().zip(self.draft.op(copy).results().map(|result| self.val(result))));
+        Ok(())
+    }
+
+    fn copy_region(&mut self, entry: Option<BlockId>, copies: &mut Copies, each: Option<&Val>) -> Evaluated<Option<BlockId>> {
+        let originals: Vec<_> = self.draft.blocks(entry).collect();
+        let mut previous = None;
+        for &original in &originals {
+            let args = self.draft.block(original).args.clone();
+            let block = self.draft.new.new_block(&self.draft.types_of(args.iter().copied()));
+            previous.replace(block).into_iter().for_each(|previous| self.draft.new.link_block(block, previous));
+            copies.values.extend(args.into_iter().zip(self.draft.block(block).args.iter().map(|&arg| self.val(arg))));
+            copies.blocks.insert(original, block);
+        }
+        for original in originals {
+            let ops: Vec<_> = self.draft.ops(original).collect();
+            self.inside(copies.blocks[&original], |this| ops.into_iter().try_for_each(|op| this.copy_op(op, copies, each)))?;
+        }
+        Ok(entry.map(|entry| copies.blocks[&entry]))
+    }
+
+    /// An op like `original`, with other operands and result types.
+    pub(super) fn rebuild(&mut self, original: OpId, operands: &[Val], types: &[Type]) -> Evaluated {
+        let mut op = self.draft.op(original).clone();
+        if operands.len() != op.operands.len() || !op.regions.is_empty() {
+            return fail("`rebuild` needs an op without regions, and as many operands as it has");
+        }
+        for (operand, val) in op.operands.iter_mut().zip(operands) {
+            let wanted = (!matches!(val, Val::Value(..))).then(|| self.draft.type_of(*operand));
+            *operand = self.value_of(val.clone(), wanted)?;
+        }
+        let mut frame = self.frame_of_params(&op)?;
+        self.check_operands(&op, &mut frame)?;
+        self.check_results(&self.cx[op.kind], types, &mut frame)?;
+        let op = self.place(op, types);
+        Ok(self.draft.op(op).results().map(|result| self.val(result)).collect())
+    }
+
+    /// Continues in `block`, which joins the current region.
+    pub(super) fn enter(&mut self, block: BlockId) -> Evaluated {
+        let current = self.current_block();
+        let is_fresh = self.draft.owns_block(block) && block != current && self.draft.block(block).first_op().is_none();
+        if !is_fresh || self.traces.iter().any(|trace| trace.block == current) {
+            return fail("`enter` needs a new block from `block(…)`, and cannot be used inside `gen`");
+        }
+        self.draft.new.link_block(block, current);
+        self.current = Some(block);
+        Ok(Val::None)
+    }
+}

@@ -1,0 +1,83 @@
+//! Turns a rule and an op into a plan. Every driver starts here.
+
+use super::*;
+use crate::ir::Plan;
+use opforge_dsl::program::*;
+
+impl Evaluator<'_> {
+    pub(crate) fn plan_rule(mut self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
+        let arm = &self.cx[rule].arm;
+        let mut frame = self.root_slots(root).to_vec();
+        if !self.matches(&arm.pattern, &Val::Op(root), &mut frame)? {
+            return decline("", None);
+        }
+        if !self.proves(&arm.guard, &mut frame)? {
+            return decline("", arm.guard.as_ref().map(|guard| guard.span));
+        }
+        // In an e-graph the root stays beside its replacement, so it must keep its regions.
+        self.moves_from = self.equivalents.is_none().then_some(root);
+        let replacement = self.eval(&arm.body, &mut frame)?;
+        self.plan(root, replacement).map_err(|mut stop| {
+            stop.trail.push(arm.body.span);
+            stop.blames_input = false;
+            stop
+        })
+    }
+
+    /// Replaces `root` by what it means.
+    pub(crate) fn plan_meaning(mut self, root: OpId) -> Evaluated<Plan> {
+        let mut frame = self.frame(root)?;
+        let meant = self.meaning_in(&self.op_data(root), &mut frame)?;
+        self.plan(root, meant)
+    }
+
+    /// Replaces `root` by constants, if its operands are known.
+    pub(crate) fn plan_folding(mut self, root: OpId) -> Evaluated<Plan> {
+        match self.constant_results(root) {
+            Ok(Some(results)) => Evaluator::at(self.session, self.draft.ir, root).plan(root, Val::List(results.into())),
+            _ => decline("", None),
+        }
+    }
+
+    fn plan(mut self, root: OpId, replacement: Val) -> Evaluated<Plan> {
+        let types = self.draft.types_of(self.draft.op(root).results());
+        let given = match &types[..] {
+            [only] if self.cx.type_has(*only, self.cx.traits.list_like) || matches!(replacement, Val::None) => {
+                std::slice::from_ref(&replacement)
+            }
+            _ => replacement.items(),
+        };
+        if given.len() != types.len() {
+            return refuse(format!("it has {} results, but {} are computed", types.len(), given.len()));
+        }
+        let mut results = Vec::new();
+        for (val, ty) in given.iter().zip(types) {
+            let converted = self.converter.map_or(Ok(None), |converter| converter(ty))?;
+            results.push(match val {
+                Val::Value(value, seen) if *seen == self.draft.type_of(*value) && Some(*seen) == converted => self.cast(&[*value], vec![ty])?[0],
+                _ => self.value_of(val.clone(), Some(ty))?,
+            });
+        }
+        if results.iter().any(|&result| self.draft.producer(result) == Some(root)) || self.uses_results_of(root) {
+            return fail("the replacement uses the result that it replaces; only its type can be read, as `type(result)`");
+        }
+        Ok(self.into_plan(results))
+    }
+
+    fn uses_results_of(&self, root: OpId) -> bool {
+        let built = self.draft.blocks(self.entry).flat_map(|block| self.draft.ops(block));
+        let uses_root = |&op: &OpId| self.draft.op(op).operands.iter().any(|&operand| self.draft.producer(operand) == Some(root));
+        built.into_iter().any(|op| uses_root(&op))
+    }
+
+    fn into_plan(mut self, results: Vec<ValueId>) -> Plan {
+        let current = self.current_block();
+        self.draft.into_plan(self.entry.unwrap_or(current), results)
+    }
+
+    /// A plan for what has been built so far, in which `val` stands for the results.
+    pub fn finish(mut self, val: &Val) -> Evaluated<Plan> {
+        let results = val.items().iter().map(|item| self.value_of(item.clone(), None)).collect::<Evaluated<_>>()?;
+        Ok(self.into_plan(results))
+    }
+}

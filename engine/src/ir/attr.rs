@@ -1,0 +1,139 @@
+//! Attributes: the constant data of ops and types.
+
+use super::{AffineMap, Bytes, Tensor, Type};
+use opforge_dsl::program::Scalar;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+pub type Dictionary = Arc<Vec<(Arc<str>, Attr)>>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Attr {
+    /// An attribute that is left out, or a size that is not known.
+    None,
+    Unit,
+    Bool(bool),
+    Int(i64, Scalar),
+    /// The bits of the value in its own format.
+    Float(u64, Scalar),
+    Str(Arc<str>),
+    Symbol(Arc<str>),
+    Type(Type),
+    Array(Arc<[Attr]>),
+    Ints(Arc<[i64]>, Scalar),
+    Dictionary(Dictionary),
+    Map(Arc<AffineMap>),
+    Dense(Arc<Dense>),
+    /// An attribute that is kept as it was written, such as `#arith.fastmath<fast>`.
+    Verbatim(Arc<str>),
+}
+
+impl Attr {
+    /// How `array<i64>` marks an entry that an operand supplies.
+    pub const DYNAMIC: i64 = i64::MIN;
+
+    pub fn int(value: i64) -> Self {
+        Self::Int(value, Scalar::I64)
+    }
+
+    /// The number with these bits.
+    pub fn from_bits(bits: u64, ty: Scalar) -> Self {
+        match ty {
+            Scalar::I1 => Self::Bool(bits != 0),
+            _ if ty.is_float() => Self::Float(bits, ty),
+            _ => Self::Int(crate::interp::scalar::decode_int(bits, ty), ty),
+        }
+    }
+
+    pub fn as_int(&self) -> Option<i64> {
+        if let Self::Int(value, _) = self { Some(*value) } else { None }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Self::Str(text) | Self::Symbol(text) = self { Some(text) } else { None }
+    }
+
+    pub fn as_type(&self) -> Option<Type> {
+        if let Self::Type(ty) = self { Some(*ty) } else { None }
+    }
+
+    pub fn as_array(&self) -> &[Attr] {
+        if let Self::Array(items) = self { items } else { &[] }
+    }
+
+    /// The type of an attribute that can be a constant.
+    pub fn value_type(&self) -> Option<Type> {
+        match self {
+            Self::Bool(_) => Some(Scalar::I1.into()),
+            Self::Int(_, scalar) | Self::Float(_, scalar) => Some((*scalar).into()),
+            Self::Dense(dense) => Some(dense.ty),
+            _ => None,
+        }
+    }
+}
+
+/// The bytes of a `dense_resource`. They follow the ops in a file, so they are filled in late.
+#[derive(Debug)]
+pub struct Blob {
+    pub name: Arc<str>,
+    pub bytes: OnceLock<Arc<Bytes>>,
+}
+
+/// The elements of a constant tensor or vector.
+#[derive(Debug)]
+pub struct Dense {
+    pub ty: Type,
+    pub(crate) storage: Storage,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Storage {
+    /// The bits of the one value that all elements have.
+    Splat(u64),
+    Inline(Arc<Bytes>),
+    Resource(Arc<Blob>),
+}
+
+impl Dense {
+    /// Inline constants up to this size are compared by their bytes. Weights are never hashed.
+    const COMPARED: usize = 256;
+
+    pub fn splat(&self) -> Option<u64> {
+        if let Storage::Splat(bits) = self.storage { Some(bits) } else { None }
+    }
+
+    /// The elements, unless they were left out of the file or do not fit in memory.
+    pub fn tensor(&self) -> Option<Tensor> {
+        let (element, shape) = (self.ty.element().scalar()?, self.ty.static_shape()?);
+        let bytes = match &self.storage {
+            Storage::Splat(bits) => return Tensor::from_bits(element, shape, std::iter::repeat(*bits)),
+            Storage::Inline(bytes) => bytes,
+            Storage::Resource(blob) => blob.bytes.get()?,
+        };
+        Tensor::new(element, shape, bytes.clone())
+    }
+
+    fn identity(&self) -> (Type, Option<u64>, Result<&[u8], *const ()>) {
+        let bytes = match &self.storage {
+            Storage::Splat(_) => Ok(&[][..]),
+            Storage::Inline(bytes) if bytes.len() <= Self::COMPARED => Ok(&bytes[..]),
+            Storage::Inline(bytes) => Err(Arc::as_ptr(bytes).cast()),
+            Storage::Resource(blob) => Err(Arc::as_ptr(blob).cast()),
+        };
+        (self.ty, self.splat(), bytes)
+    }
+}
+
+impl PartialEq for Dense {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Dense {}
+
+impl Hash for Dense {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}

@@ -1,0 +1,192 @@
+//! Changes to the IR. They keep the lists of ops and the counts of uses right.
+
+use super::*;
+
+impl Tables {
+    pub fn op_mut(&mut self, id: OpId) -> &mut Op {
+        &mut self.ops[(id.0 - self.base[0]) as usize]
+    }
+
+    pub fn value_mut(&mut self, id: ValueId) -> &mut Value {
+        &mut self.values[(id.0 - self.base[1]) as usize]
+    }
+
+    pub fn block_mut(&mut self, id: BlockId) -> &mut Block {
+        &mut self.blocks[(id.0 - self.base[2]) as usize]
+    }
+
+    /// The numbers that the next op, value and block will get.
+    pub fn ends(&self) -> [u32; 3] {
+        let lengths = [self.ops.len(), self.values.len(), self.blocks.len()];
+        std::array::from_fn(|table| self.base[table] + lengths[table] as u32)
+    }
+
+    pub fn new_value(&mut self, ty: Type, definition: Definition) -> ValueId {
+        self.values.push(Value { ty, definition, use_count: 0, users: SmallVec::new() });
+        ValueId(self.ends()[1] - 1)
+    }
+
+    pub fn new_block(&mut self, types: &[Type]) -> BlockId {
+        let block = BlockId(self.ends()[2]);
+        self.blocks.push(Block::default());
+        types.iter().for_each(|&ty| _ = self.add_argument(block, ty));
+        block
+    }
+
+    pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
+        let value = self.new_value(ty, Definition::Argument(block));
+        self.block_mut(block).args.push(value);
+        value
+    }
+
+    /// Adds an op that is in no block yet, and makes it the parent of its regions' blocks in these tables.
+    pub fn new_op(&mut self, op: Op, results: &[Type]) -> OpId {
+        let [id, first_result, _] = self.ends();
+        let id = OpId(id);
+        self.ops.push(Op { first_result, result_count: results.len() as u32, block: None, previous: None, next: None, ..op });
+        results.iter().for_each(|&ty| _ = self.new_value(ty, Definition::Result(id)));
+        for entry in self.op(id).regions.clone() {
+            let mut next = entry.filter(|block| block.0 >= self.base[2]);
+            while let Some(block) = next {
+                self.block_mut(block).parent = Some(id);
+                next = self.block(block).next;
+            }
+        }
+        id
+    }
+
+    /// Puts `op` into `block`, before `anchor` or at the end.
+    pub fn link(&mut self, op: OpId, block: BlockId, anchor: Option<OpId>) {
+        let previous = match anchor {
+            Some(anchor) => self.op_mut(anchor).previous.replace(op),
+            None => self.block_mut(block).last.replace(op),
+        };
+        match previous {
+            Some(previous) => self.op_mut(previous).next = Some(op),
+            None => self.block_mut(block).first = Some(op),
+        }
+        let op = self.op_mut(op);
+        (op.block, op.previous, op.next) = (Some(block), previous, anchor);
+    }
+
+    pub fn unlink(&mut self, op: OpId) {
+        let Op { block: Some(block), previous, next, .. } = *self.op(op) else { return };
+        match previous {
+            Some(previous) => self.op_mut(previous).next = next,
+            None => self.block_mut(block).first = next,
+        }
+        match next {
+            Some(next) => self.op_mut(next).previous = previous,
+            None => self.block_mut(block).last = previous,
+        }
+        self.op_mut(op).block = None;
+    }
+
+    /// Puts `block` into the region of `anchor`, right after it.
+    pub fn link_block(&mut self, block: BlockId, anchor: BlockId) {
+        let (parent, next) = (self.block(anchor).parent, self.block_mut(anchor).next.replace(block));
+        let block = self.block_mut(block);
+        (block.parent, block.next) = (parent, next);
+    }
+}
+
+impl Ir {
+    pub fn new_block(&mut self, types: &[Type]) -> BlockId {
+        self.tables.new_block(types)
+    }
+
+    pub fn add_argument(&mut self, block: BlockId, ty: Type) -> ValueId {
+        self.tables.add_argument(block, ty)
+    }
+
+    /// Adds an op to `block`, before `anchor` or at the end.
+    pub fn insert(&mut self, op: Op, results: &[Type], block: BlockId, anchor: Option<OpId>) -> OpId {
+        let id = self.tables.new_op(op, results);
+        self.tables.link(id, block, anchor);
+        self.record_uses(id);
+        id
+    }
+
+    pub fn insert_before(&mut self, op: Op, results: &[Type], anchor: OpId) -> OpId {
+        self.insert(op, results, self.op(anchor).block.expect("the anchor is live"), Some(anchor))
+    }
+
+    /// Moves an op, with all that it holds, before `anchor` or to the end of `block`.
+    pub fn move_op(&mut self, op: OpId, block: BlockId, anchor: Option<OpId>) {
+        self.tables.unlink(op);
+        self.tables.link(op, block, anchor);
+    }
+
+    pub fn next_op(&self, op: OpId) -> Option<OpId> {
+        self.op(op).next
+    }
+
+    pub(super) fn record_uses(&mut self, op: OpId) {
+        for at in 0..self.op(op).operands.len() {
+            self.add_use(self.op(op).operands[at], op);
+        }
+    }
+
+    fn add_use(&mut self, value: ValueId, user: OpId) {
+        let value = self.tables.value_mut(value);
+        value.use_count += 1;
+        if value.users.last() != Some(&user) {
+            value.users.push(user);
+        }
+    }
+
+    pub fn set_operand(&mut self, op: OpId, at: usize, value: ValueId) {
+        let old = std::mem::replace(&mut self.tables.op_mut(op).operands[at], value);
+        self.tables.value_mut(old).use_count -= 1;
+        self.add_use(value, op);
+    }
+
+    pub fn set_attr(&mut self, op: OpId, param: usize, attr: Attr) {
+        let op = self.tables.op_mut(op);
+        op.attrs[param - op.groups.len()] = attr;
+    }
+
+    /// Makes every user of `old` use `new`, and returns those users.
+    pub fn replace_value(&mut self, old: ValueId, new: ValueId) -> Vec<OpId> {
+        if old == new {
+            return Vec::new();
+        }
+        let users = self.users(old);
+        self.tables.value_mut(old).users = SmallVec::new();
+        users.iter().for_each(|&user| self.replace_in(user, old, new));
+        users
+    }
+
+    pub fn replace_in(&mut self, user: OpId, old: ValueId, new: ValueId) {
+        for at in 0..self.op(user).operands.len() {
+            if self.op(user).operands[at] == old {
+                self.set_operand(user, at, new);
+            }
+        }
+    }
+
+    /// Takes the regions away from `op`, so that another op can have them.
+    pub fn take_regions(&mut self, op: OpId) -> SmallVec<[Option<BlockId>; 2]> {
+        std::mem::take(&mut self.tables.op_mut(op).regions)
+    }
+
+    /// Removes `op` and all that it holds. Returns the values that lost a use.
+    pub fn erase(&mut self, op: OpId) -> SmallVec<[ValueId; 4]> {
+        let mut released = SmallVec::new();
+        let inside = if self.op(op).regions.is_empty() { Vec::new() } else { self.walk_from([op]).split_off(1) };
+        self.tables.unlink(op);
+        for erased in inside.into_iter().chain([op]) {
+            let erased = self.tables.op_mut(erased);
+            erased.block = None;
+            erased.attrs.clear();
+            released.extend(std::mem::take(&mut erased.operands));
+        }
+        released.iter().for_each(|&value| self.tables.value_mut(value).use_count -= 1);
+        released
+    }
+
+    /// Gives `block` new arguments, and returns the old ones, whose uses the caller must replace.
+    pub(crate) fn replace_arguments(&mut self, block: BlockId, args: Vec<ValueId>) -> Vec<ValueId> {
+        std::mem::replace(&mut self.tables.block_mut(block).args, args)
+    }
+}

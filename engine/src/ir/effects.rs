@@ -1,0 +1,57 @@
+//! What an op does besides computing its results, as its declaration says.
+
+use super::*;
+use crate::Context;
+use opforge_dsl::program::Access;
+
+impl Context {
+    /// Whether `op` touches no memory, so that it can be moved or merged with its twin.
+    pub fn is_pure(&self, ir: &impl View, op: OpId) -> bool {
+        self.only_does(ir, op, |access| matches!(access, Access::View | Access::Measure), false)
+    }
+
+    /// Whether nothing is lost by removing `op`.
+    pub fn is_dead(&self, ir: &Ir, op: OpId) -> bool {
+        ir.op(op).results().all(|result| ir.use_count(result) == 0)
+            && !self[ir.op(op).kind].has(self.traits.terminator)
+            && self.only_does(ir, op, |access| access != Access::Write, true)
+    }
+
+    fn only_does(&self, ir: &impl View, op: OpId, harmless: fn(Access) -> bool, may_allocate: bool) -> bool {
+        let is_mutable = |value| self.type_has(ir.type_of(value), self.traits.mutable);
+        let (data, def) = (ir.op(op), &self[ir.op(op).kind]);
+        match &def.effects {
+            _ if def.has(self.traits.pure) => true,
+            Some(effects) => {
+                let touches = |group: usize| data.group(group).iter().any(|&operand| is_mutable(operand));
+                effects.iter().all(|&(access, group)| harmless(access) || !touches(group))
+                    && (may_allocate || !data.results().any(is_mutable))
+                    && data.regions.iter().all(|_| may_allocate || !ir.captures(data).into_iter().any(is_mutable))
+                    && !self.writes_inside(ir, op)
+            }
+            None if def.has(self.traits.recursive) => crate::with_stack(|| {
+                let mut inside = ir.inner_blocks(op).flat_map(|block| ir.ops(block));
+                inside.all(|inner| self.only_does(ir, inner, harmless, may_allocate))
+            }),
+            None => false,
+        }
+    }
+
+    fn writes_inside(&self, ir: &impl View, op: OpId) -> bool {
+        let writes = |inner: &OpId| self[ir.op(*inner).kind].effects.iter().flatten().any(|(access, _)| *access == Access::Write);
+        !ir.op(op).regions.is_empty() && ir.walk_from([op])[1..].iter().any(writes)
+    }
+}
+
+impl Ir {
+    /// Erases `op` if it is dead, and then whatever that leaves dead.
+    pub fn erase_if_dead(&mut self, cx: &Context, op: OpId) {
+        let mut stack = vec![op];
+        while let Some(op) = stack.pop() {
+            if self.is_live(op) && cx.is_dead(self, op) {
+                let released = self.erase(op);
+                stack.extend(released.into_iter().filter_map(|value| self.producer(value)));
+            }
+        }
+    }
+}

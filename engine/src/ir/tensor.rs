@@ -1,0 +1,92 @@
+//! Tensors in memory: constants, and the arguments and results of a run.
+
+use opforge_dsl::program::Scalar;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+/// Bytes that are aligned for any element type.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bytes {
+    words: Vec<u64>,
+    length: usize,
+}
+
+impl Bytes {
+    /// `None` if there is not enough memory.
+    pub fn zeroed(length: usize) -> Option<Self> {
+        Some(Self { words: bytemuck::allocation::try_zeroed_vec(length.div_ceil(8)).ok()?, length })
+    }
+}
+
+impl From<&[u8]> for Bytes {
+    fn from(bytes: &[u8]) -> Self {
+        Self { words: bytemuck::allocation::pod_collect_to_vec(bytes), length: bytes.len() }
+    }
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+    fn deref(&self) -> &[u8] {
+        &bytemuck::cast_slice(&self.words)[..self.length]
+    }
+}
+
+impl DerefMut for Bytes {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut bytemuck::cast_slice_mut(&mut self.words)[..self.length]
+    }
+}
+
+/// Elements in row-major order, little-endian. A truth value takes a byte. A scalar has an empty shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tensor {
+    element: Scalar,
+    shape: Vec<usize>,
+    bytes: Arc<Bytes>,
+}
+
+impl Tensor {
+    /// The number of elements in `shape`, if it can be counted.
+    pub fn count(shape: &[usize]) -> Option<usize> {
+        shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size))
+    }
+
+    /// `None` unless `bytes` are exactly the elements.
+    pub fn new(element: Scalar, shape: Vec<usize>, bytes: Arc<Bytes>) -> Option<Self> {
+        (Self::count(&shape)?.checked_mul(element.bytes())? == bytes.len()).then_some(Self { element, shape, bytes })
+    }
+
+    /// A tensor of the first elements of `bits`. `None` if there is not enough memory.
+    pub fn from_bits(element: Scalar, shape: Vec<usize>, bits: impl Iterator<Item = u64>) -> Option<Self> {
+        let width = element.bytes();
+        let mut bytes = Bytes::zeroed(Self::count(&shape)?.checked_mul(width)?)?;
+        bytes.chunks_exact_mut(width).zip(bits).for_each(|(to, bits)| to.copy_from_slice(&bits.to_le_bytes()[..width]));
+        Some(Self { element, shape, bytes: Arc::new(bytes) })
+    }
+
+    pub fn element(&self) -> Scalar {
+        self.element
+    }
+
+    pub fn shape(&self) -> &[usize] {
+        &self.shape
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(crate) fn into_bytes(self) -> Arc<Bytes> {
+        self.bytes
+    }
+
+    /// The same bytes as elements of another type of the same size.
+    pub fn with_element(self, element: Scalar) -> Option<Self> {
+        Self::new(element, self.shape, self.bytes)
+    }
+
+    /// The bits of each element.
+    pub fn bits(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.bytes.chunks_exact(self.element.bytes()).map(|bytes| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
+    }
+}

@@ -1,0 +1,95 @@
+//! Types. Each distinct one is stored once for the whole process, so a type is a pointer.
+
+use super::Attr;
+use opforge_dsl::program::Scalar;
+use rustc_hash::FxHashSet;
+use std::hash::{Hash, Hasher};
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub enum TypeData {
+    Scalar(Scalar),
+    /// A declared type and its parameters.
+    Named(Box<str>, Vec<Attr>),
+}
+
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Type(&'static TypeData);
+
+impl PartialEq for Type {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Hash for Type {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0, state);
+    }
+}
+
+static TYPES: LazyLock<RwLock<FxHashSet<&'static TypeData>>> = LazyLock::new(RwLock::default);
+
+impl From<Scalar> for Type {
+    fn from(scalar: Scalar) -> Self {
+        Self::new(TypeData::Scalar(scalar))
+    }
+}
+
+impl Type {
+    fn new(data: TypeData) -> Self {
+        if let Some(known) = TYPES.read().unwrap_or_else(PoisonError::into_inner).get(&data) {
+            return Self(known);
+        }
+        let mut types = TYPES.write().unwrap_or_else(PoisonError::into_inner);
+        let stored = types.get(&data).copied().unwrap_or_else(|| Box::leak(Box::new(data)));
+        types.insert(stored);
+        Self(stored)
+    }
+
+    pub fn named(name: &str, params: Vec<Attr>) -> Self {
+        Self::new(TypeData::Named(name.into(), params))
+    }
+
+    pub fn function(inputs: &[Type], results: &[Type]) -> Self {
+        let list = |types: &[Type]| Attr::Array(types.iter().copied().map(Attr::Type).collect());
+        Self::named("function", vec![list(inputs), list(results)])
+    }
+
+    pub fn data(self) -> &'static TypeData {
+        self.0
+    }
+
+    pub fn scalar(self) -> Option<Scalar> {
+        if let TypeData::Scalar(scalar) = self.0 { Some(*scalar) } else { None }
+    }
+
+    pub fn name(self) -> Option<&'static str> {
+        if let TypeData::Named(name, _) = self.0 { Some(name) } else { None }
+    }
+
+    pub fn params(self) -> &'static [Attr] {
+        if let TypeData::Named(_, params) = self.0 { params } else { &[] }
+    }
+
+    /// The sizes of a ranked type whose parameters start with a shape and an element type.
+    pub fn shape(self) -> Option<Vec<Option<usize>>> {
+        let [Attr::Array(sizes), Attr::Type(_), ..] = self.params() else { return None };
+        Some(sizes.iter().map(|size| size.as_int().map(|size| size as usize)).collect())
+    }
+
+    pub fn static_shape(self) -> Option<Vec<usize>> {
+        self.shape()?.into_iter().collect()
+    }
+
+    /// The element type of a shaped type; any other type is its own.
+    pub fn element(self) -> Type {
+        if let [Attr::Array(_) | Attr::None, Attr::Type(element), ..] = self.params() { *element } else { self }
+    }
+
+    /// The inputs and results of a function type.
+    pub fn signature(self) -> Option<[Vec<Type>; 2]> {
+        let (Some("function"), [Attr::Array(inputs), Attr::Array(results)]) = (self.name(), self.params()) else { return None };
+        Some([inputs, results].map(|types| types.iter().filter_map(Attr::as_type).collect()))
+    }
+}
