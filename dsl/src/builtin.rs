@@ -38,6 +38,7 @@ builtins! {
     NumberClass = "number_class"(Any) -> Any;
     Integer = "integer"(Int, Str) -> Type;
     SeenAs = "seen_as"(Any, Type) -> Any;
+    Numbers = "numbers"(Any) -> List;
     Typed = "typed"(Any, Type) -> Any;
 
     Known = "known"(Any) -> Any;

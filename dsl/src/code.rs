@@ -91,7 +91,11 @@ pub enum ExprKind {
     Index(Box<Expr>, Vec<Argument>),
     /// The list, then both ends, either of which may be `none`.
     Slice(Box<[Expr; 3]>),
-    Call { callee: Box<Expr>, args: Vec<Argument>, types: Option<Box<Expr>> },
+    Call {
+        callee: Box<Expr>,
+        args: Vec<Argument>,
+        types: Option<Box<Expr>>,
+    },
     Gen(Vec<Binder>, Box<Expr>),
     Reduce(FunctionId, Vec<Binder>, Box<Expr>),
 }

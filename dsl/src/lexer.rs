@@ -22,13 +22,28 @@ pub enum Token<'s> {
     Clause(&'s str),
 }
 
-const RESERVED: [&str; 22] = [
-    "as", "const", "else", "ends", "false", "fn", "fold", "for", "gen", "if", "in", "is", "let", "match", "means",
-    "none", "require", "rule", "syntax", "true", "use", "with",
+const RESERVED: [&str; 21] = [
+    "as", "const", "else", "ends", "false", "fn", "for", "gen", "if", "in", "is", "let", "match", "means", "none",
+    "require", "rule", "syntax", "true", "use", "with",
 ];
 const DECLARATIONS: [&str; 17] = [
-    "attr", "constraint", "conversion", "convert", "dialect", "driver", "family", "interface", "op", "pass", "pipeline", "region",
-    "rules", "successor", "target", "trait", "type",
+    "attr",
+    "constraint",
+    "conversion",
+    "convert",
+    "dialect",
+    "driver",
+    "family",
+    "interface",
+    "op",
+    "pass",
+    "pipeline",
+    "region",
+    "rules",
+    "successor",
+    "target",
+    "trait",
+    "type",
 ];
 const CLAUSES: [&str; 9] =
     ["apply", "buffer", "constant", "effects", "illegal", "legal", "literal", "operands", "retype"];
@@ -77,9 +92,20 @@ fn classify<'s>(text: &str, tokens: &[Spanned<'s>], at: usize) -> Token<'s> {
         matches!(next, Token::Name(_) | Token::Str(_)) && !is_operator_word && !text[end..next_start].contains('\n')
     });
     match word {
+        "fold" if starts_line && starts_an_arm(&tokens[at + 1..]) => Token::Fixed(word),
         _ if !starts_line || !introduces => token,
         _ if DECLARATIONS.contains(&word) => Token::Fixed(word),
         _ if CLAUSES.contains(&word) => Token::Clause(word),
         _ => token,
     }
+}
+
+/// Whether the tokens start with `(…) =>` or `(…) where`, which tells a `fold` clause from a call of the function.
+fn starts_an_arm(tokens: &[Spanned]) -> bool {
+    let mut depth = 0;
+    let close = tokens.iter().position(|(_, token, _)| {
+        depth += i32::from(*token == Token::Fixed("(")) - i32::from(*token == Token::Fixed(")"));
+        depth <= 0
+    });
+    matches!(close.and_then(|close| tokens.get(close + 1)), Some((_, Token::Fixed("=>") | Token::Name("where"), _)))
 }

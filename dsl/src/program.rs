@@ -70,7 +70,9 @@ impl Program {
     pub fn roots(&self, rule: RuleId) -> Vec<OpKind> {
         match self[rule].arm.pattern.root() {
             Some(Root::Kind(kind)) => vec![kind],
-            Some(Root::Trait(property)) => (0..self.ops.len() as u32).map(OpKind).filter(|&kind| self[kind].has(property)).collect(),
+            Some(Root::Trait(property)) => {
+                (0..self.ops.len() as u32).map(OpKind).filter(|&kind| self[kind].has(property)).collect()
+            }
             None => vec![],
         }
     }
@@ -142,11 +144,18 @@ pub struct EnumDef {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Role {
-    Operand { arity: Arity, group: usize, types: Pattern },
+    Operand {
+        arity: Arity,
+        group: usize,
+        types: Pattern,
+    },
     Attribute(AttrKind),
     Region(Box<RegionDef>),
     /// `operands` is the parameter that holds the values passed to the block.
-    Successor { index: usize, operands: usize },
+    Successor {
+        index: usize,
+        operands: usize,
+    },
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -289,8 +298,15 @@ pub enum Piece {
     Or(usize, String),
     /// A type, without the `!dialect.` that it shares with the enclosing type.
     Short(usize),
+    /// A case of an `attr`, in quotes.
+    Quoted(usize),
+    /// The type of an operand, in a group that is there only if that type is shaped.
+    ShapedType(usize),
     /// `[%a, 4]`: operands in the gaps of an array attribute.
-    Mixed { operands: usize, fixed: usize },
+    Mixed {
+        operands: usize,
+        fixed: usize,
+    },
     /// The name of the region's next argument.
     Argument,
     /// `%a = %x, …`: the region's next arguments, with the operands that they start from.

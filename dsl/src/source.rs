@@ -79,6 +79,16 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), ..Self::new(message) }
     }
 
+    /// Reads back `file:line:column: error: message`, which is how compiled code carries its errors.
+    pub fn from_text(text: String) -> Self {
+        let located = text.split_once(": error: ").and_then(|(place, message)| {
+            let mut parts = place.rsplitn(3, ':');
+            let (column, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(Self::at(Place::new(parts.next()?, line, column), message))
+        });
+        located.unwrap_or_else(|| Self::new(text))
+    }
+
     pub fn note(mut self, place: Option<Place>, note: impl Into<String>) -> Self {
         self.notes.push((place, note.into()));
         self

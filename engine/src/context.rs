@@ -109,7 +109,9 @@ impl Context {
             rules
         };
         let default = |param: &ParamDef| match &param.role {
-            Role::Attribute(kind) => Some(Val::constant(param.default.as_ref()).and_then(|val| val.to_attr(kind, &program).ok())),
+            Role::Attribute(kind) => {
+                Some(Val::constant(param.default.as_ref()).and_then(|val| val.to_attr(kind, &program).ok()))
+            }
             _ => None,
         };
         Self {

@@ -1,0 +1,16 @@
+//! The rules, pipelines and targets that come with opforge.
+
+#[doc(hidden)]
+pub use opforge_dialects::{compile, engine};
+
+opforge_dialects::extend! {
+    pub macro include_rules;
+    "../drivers.rules", "../pipelines.rules", "../targets.rules",
+    "../prepare/functions.rules", "../prepare/bounds.rules",
+    "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
+    "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
+    "../buffers/hoist.rules", "../buffers/bufferize.rules",
+    "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
+    "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
+    "../llvm/memory.rules", "../llvm/to_llvm.rules",
+}

@@ -53,7 +53,9 @@ impl Body<'_> {
             (Some(global), _) => self.global_call(global, args, span)?,
             _ if let Some(member) = self.target_member(callee)? => (member, self.arguments(args)?, Ty::Any),
             (None, Kind::Field(receiver, method)) if self.is_value(receiver) => match self.callable(&method.text) {
-                Some(global) => self.global_call(global, &[&[Arg::Plain((**receiver).clone())], args].concat(), span)?,
+                Some(global) => {
+                    self.global_call(global, &[&[Arg::Plain((**receiver).clone())], args].concat(), span)?
+                }
                 None => {
                     let hint = self.unknown::<()>(&method.text, method.span).err().map(|fault| fault.message);
                     let field = "to call a field of a record, put it in parentheses";
@@ -98,7 +100,9 @@ impl Body<'_> {
                 let (params, result) = builtin.signature();
                 arity(builtin.name(), &[(params.len(), params.len())])?;
                 let check = |(arg, &wanted): (&Arg, &Ty)| match arg {
-                    Arg::Plain(expr) => Ok(Argument::Plain(self.expect(expr, wanted, &format!("`{}`", builtin.name()))?)),
+                    Arg::Plain(expr) => {
+                        Ok(Argument::Plain(self.expect(expr, wanted, &format!("`{}`", builtin.name()))?))
+                    }
                     _ => fault(arg.span(), format!("`{}` takes its arguments one by one", builtin.name())),
                 };
                 if args.len() != params.len() {
@@ -153,13 +157,17 @@ impl Body<'_> {
                 Role::Operand { .. } if takes_literals && ty != Ty::Function => Ty::Any,
                 Role::Operand { .. } => Ty::Value,
                 Role::Attribute(kind) => Ty::of_attribute(kind),
-                Role::Region(_) => Ty::Function,
-                Role::Successor { .. } => Ty::Any,
+                Role::Region(_) if ty != Ty::None => Ty::Function,
+                Role::Region(_) | Role::Successor { .. } => Ty::Any,
             };
             if !ty.fits(wanted) && (ty != Ty::None || param.default.is_none()) {
                 return fault(value.span, format!("`{}` of {owner} needs {wanted}, but this is {ty}", param.name));
             }
-            checked.push(if matches!(arg, Arg::Named(..)) { Argument::Named(at, value) } else { Argument::Plain(value) });
+            checked.push(if matches!(arg, Arg::Named(..)) {
+                Argument::Named(at, value)
+            } else {
+                Argument::Plain(value)
+            });
         }
         match params.iter().zip(given).find(|(param, given)| !spread && !given && param.default.is_none()) {
             Some((param, _)) => fault(span, format!("{owner} also needs `{}`", param.name)),

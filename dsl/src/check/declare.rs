@@ -146,8 +146,10 @@ impl Checker {
                 self.later(site, Work::Constraint(id, expr));
             }
             (ItemKind::Function(function), Owner::Interface(interface)) => {
-                let (name, arity, required) = (function.name.text.clone(), function.params.len(), function.body.is_none());
-                let id = MethodId(push(&mut program.methods, Method { name, interface, arity, required, default: None }));
+                let (name, arity, required) =
+                    (function.name.text.clone(), function.params.len(), function.body.is_none());
+                let id =
+                    MethodId(push(&mut program.methods, Method { name, interface, arity, required, default: None }));
                 self.names.declare(&function.name.text, Def::Global(Global::Method(id)), function.name.span)?;
                 if function.body.is_some() {
                     self.later(site, Work::Method(id, function));

@@ -49,7 +49,9 @@ impl Body<'_> {
                 (Expr { kind: ExprKind::Literal(Literal::Int(n)), .. }, ty) => {
                     (ExprKind::Literal(Literal::Int(n.wrapping_neg())), ty)
                 }
-                (Expr { kind: ExprKind::Literal(Literal::Float(x)), .. }, ty) => (ExprKind::Literal(Literal::Float(-x)), ty),
+                (Expr { kind: ExprKind::Literal(Literal::Float(x)), .. }, ty) => {
+                    (ExprKind::Literal(Literal::Float(-x)), ty)
+                }
                 (operand, _) => (ExprKind::Negate(operand.into()), Ty::Any),
             },
             Kind::Binary(op, a, b) => self.binary(*op, a, b)?,
@@ -59,7 +61,9 @@ impl Body<'_> {
                 let fields = fields.iter().map(|(name, value)| Ok((name.text.as_str().into(), self.expr(value)?)));
                 (ExprKind::Record(fields.collect::<Checked<_>>()?), Ty::Any)
             }
-            Kind::Comprehension(item, generators) => (self.scoped(|body| body.comprehension(item, generators))?, Ty::List),
+            Kind::Comprehension(item, generators) => {
+                (self.scoped(|body| body.comprehension(item, generators))?, Ty::List)
+            }
             Kind::Block(statements, value) => self.scoped(|body| body.block(statements, value.as_deref()))?,
             Kind::If(condition, yes, no) => {
                 let (condition, (yes, ty)) =
@@ -124,7 +128,12 @@ impl Body<'_> {
                     Some('t') => plain.push('\t'),
                     Some(same @ ('"' | '\\')) => plain.push(same),
                     Some('\r' | '\n') => while chars.next_if(|(_, c)| c.is_whitespace()).is_some() {},
-                    _ => return fault(span, r#"unknown escape; a string knows \n, \t, \", \\ and \ before a line's end"#),
+                    _ => {
+                        return fault(
+                            span,
+                            r#"unknown escape; a string knows \n, \t, \", \\ and \ before a line's end"#,
+                        );
+                    }
                 },
                 '\r' => {}
                 '{' | '}' if chars.next_if(|&(_, next)| next == c).is_some() => plain.push(c),
@@ -206,8 +215,11 @@ impl Body<'_> {
         if !ty.fits(Ty::List) {
             return fault(base.span, format!("only a list or a tensor has elements, but this is {ty}"));
         }
-        let [Arg::Range(_, from, to)] = args else { return Ok((ExprKind::Index(base.into(), self.arguments(args)?), Ty::Any)) };
-        let mut end = |end: &Option<ast::Expr>| end.as_ref().map_or(Ok(none(span)), |e| self.expect(e, Ty::Int, "`..`"));
+        let [Arg::Range(_, from, to)] = args else {
+            return Ok((ExprKind::Index(base.into(), self.arguments(args)?), Ty::Any));
+        };
+        let mut end =
+            |end: &Option<ast::Expr>| end.as_ref().map_or(Ok(none(span)), |e| self.expect(e, Ty::Int, "`..`"));
         Ok((ExprKind::Slice([base, end(from)?, end(to)?].into()), Ty::List))
     }
 
@@ -223,7 +235,9 @@ impl Body<'_> {
             return fault(operand.span, format!("`{}` cannot take {ty}", op.symbol()));
         }
         let ty = match (op, left, right) {
-            (In | Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual | And | Or, Ty::Int | Ty::Bool, _) => Ty::Bool,
+            (In | Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual | And | Or, Ty::Int | Ty::Bool, _) => {
+                Ty::Bool
+            }
             (Add | Subtract | Multiply | Divide | Remainder, Ty::Int | Ty::Float, _) => left.or(right),
             _ => Ty::Any,
         };
@@ -279,7 +293,11 @@ impl Body<'_> {
     }
 
     pub(super) fn arm(&mut self, arm: &ast::Arm, mode: Mode) -> Checked<Arm> {
-        Ok(Arm { pattern: self.pattern(&arm.pattern, mode)?, guard: self.guard(&arm.guard)?, body: self.expr(&arm.body)? })
+        Ok(Arm {
+            pattern: self.pattern(&arm.pattern, mode)?,
+            guard: self.guard(&arm.guard)?,
+            body: self.expr(&arm.body)?,
+        })
     }
 
     pub(super) fn function(&mut self, function: &ast::Function) -> Checked<Clause> {

@@ -23,7 +23,8 @@ pub(super) fn parse(program: &Program, span: Span, owner: &str, params: &[ParamD
 /// `<a, b>`.
 pub(super) fn default_for_type(params: usize) -> Vec<Piece> {
     let token = |text: &str| Piece::Token(text.to_owned());
-    let param = |at| if at == 0 { vec![token("<"), Piece::Param(0)] } else { vec![token(","), Piece::Space, Piece::Param(at)] };
+    let param =
+        |at| if at == 0 { vec![token("<"), Piece::Param(0)] } else { vec![token(","), Piece::Space, Piece::Param(at)] };
     (0..params).flat_map(param).chain((params > 0).then(|| token(">"))).collect()
 }
 
@@ -34,7 +35,11 @@ pub(super) fn check_complete(def: &OpDef, pieces: &[Piece], span: Span) -> Check
     }
     for (at, param) in def.params.iter().enumerate() {
         let shows = |piece: &Piece| match *piece {
-            Piece::Param(shown) | Piece::Or(shown, _) | Piece::Assign(shown) | Piece::Signature(shown) => shown == at,
+            Piece::Param(shown)
+            | Piece::Or(shown, _)
+            | Piece::Quoted(shown)
+            | Piece::Assign(shown)
+            | Piece::Signature(shown) => shown == at,
             Piece::Mixed { operands, fixed } => operands == at || fixed == at,
             Piece::Operands => matches!(param.role, Role::Operand { .. }),
             Piece::Attrs => matches!(param.role, Role::Attribute(_)),
@@ -44,7 +49,8 @@ pub(super) fn check_complete(def: &OpDef, pieces: &[Piece], span: Span) -> Check
             return fault(span, format!("the syntax of {} leaves out `{{{}}}`", def.name, param.name));
         }
     }
-    let shows_results = |piece: &Piece| matches!(piece, Piece::Types(Values::Results) | Piece::ResultTypes(Values::Results));
+    let shows_results =
+        |piece: &Piece| matches!(piece, Piece::Types(Values::Results) | Piece::ResultTypes(Values::Results));
     let is_inferred = def.results.iter().all(|result| result.infer.is_some());
     if !is_inferred && !any(pieces, &shows_results) {
         return fault(span, format!("the syntax of {} leaves out `{{type(results)}}`", def.name));
@@ -73,7 +79,9 @@ impl Reader<'_> {
                     (Piece::Optional(self.pieces(depth + 1)?), 0)
                 }
                 '{' if let Some(end) = rest.find('}') => (self.directive(&rest[1..end], start + 1)?, end + 1),
-                '{' | '}' => return fault(self.span_of(start, start + 1), "this brace has no partner; double it for a brace"),
+                '{' | '}' => {
+                    return fault(self.span_of(start, start + 1), "this brace has no partner; double it for a brace");
+                }
                 _ if first.is_whitespace() || first == '\\' => (Piece::Space, run(|c| c.is_whitespace() || c == '\\')),
                 _ => {
                     let word = run(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -106,17 +114,26 @@ impl Reader<'_> {
             None if text == "attrs" => Piece::Attrs,
             None if text == "argument" => Piece::Argument,
             None if text == "operands" && param(text).is_err() => Piece::Operands,
-            None if let Some((name, word)) = text.split_once(" or ") => Piece::Or(attribute(name)?, word.trim().to_owned()),
+            None if let Some((name, word)) = text.split_once(" or ") => {
+                Piece::Or(attribute(name)?, word.trim().to_owned())
+            }
             None => Piece::Param(param(text)?),
             Some(("type" | "types", name)) => Piece::Types(values(name)?),
             Some(("returns", name)) => Piece::ResultTypes(values(name)?),
             Some(("short", name)) => Piece::Short(attribute(name)?),
+            Some(("quoted", name)) => Piece::Quoted(attribute(name)?),
+            Some(("shaped", name)) => Piece::ShapedType(operand(name)?),
             Some(("assign", name)) => Piece::Assign(operand(name)?),
             Some(("signature", name)) => Piece::Signature(attribute(name)?),
             Some(("mixed", names)) if let Some((operands, fixed)) = names.split_once(',') => {
                 Piece::Mixed { operands: operand(operands)?, fixed: attribute(fixed)? }
             }
-            Some(_) => return fault(span, "expected `type`, `returns`, `short`, `assign`, `signature` or `mixed`"),
+            Some(_) => {
+                return fault(
+                    span,
+                    "expected `type`, `returns`, `short`, `quoted`, `shaped`, `assign`, `signature` or `mixed`",
+                );
+            }
         })
     }
 }

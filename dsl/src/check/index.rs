@@ -48,7 +48,10 @@ impl Body<'_> {
         let name = callee.path().unwrap_or_default();
         let Some(reducer) = self.names.exact(&format!("reducer.{name}")).iter().copied().find_map(as_function) else {
             let hint = self.names.suggest(&scope, &name, [], |def| as_function(def).is_some());
-            return fault(callee.span, format!("there is no reduction `{name}`, which needs `fn reducer.{name}`{hint}"));
+            return fault(
+                callee.span,
+                format!("there is no reduction `{name}`, which needs `fn reducer.{name}`{hint}"),
+            );
         };
         let (binders, value) = self.indexed(indices, value)?;
         Ok(ExprKind::Reduce(reducer, binders, value.into()))

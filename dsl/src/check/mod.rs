@@ -104,9 +104,13 @@ impl Checker {
             Work::Constraint(id, expr) => self.program[*id].pattern = self.body(task).constraint(expr)?,
             Work::Function(id, function) => {
                 let clause = self.body(task).function(function)?;
-                let first_new = self.first_new_file;
-                let clauses = &mut self.program[*id].clauses;
-                clauses.insert(clauses.partition_point(|clause| clause.body.span.file >= first_new), clause);
+                // The cases that other files add are tried before the function's own.
+                let (first_new, home) = (self.first_new_file, self.program[*id].file);
+                let stays_ahead = |other: &Clause| {
+                    other.body.span.file >= first_new && (other.body.span.file != home || clause.body.span.file == home)
+                };
+                let at = self.program[*id].clauses.partition_point(stays_ahead);
+                self.program[*id].clauses.insert(at, clause);
             }
             Work::Method(id, function) => {
                 let mut body = self.body(task);

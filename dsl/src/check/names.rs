@@ -23,7 +23,9 @@ impl Def {
     fn same_sort(self, other: Def) -> bool {
         use Global::{Builtin, Function, Method};
         match (self, other) {
-            (Def::Global(Builtin(_) | Function(_) | Method(_)), Def::Global(Builtin(_) | Function(_) | Method(_))) => true,
+            (Def::Global(Builtin(_) | Function(_) | Method(_)), Def::Global(Builtin(_) | Function(_) | Method(_))) => {
+                true
+            }
             (Def::Global(a), Def::Global(b)) => discriminant(&a) == discriminant(&b),
             _ => discriminant(&self) == discriminant(&other),
         }

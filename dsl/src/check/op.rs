@@ -24,11 +24,14 @@ impl Checker {
 
     pub(super) fn type_signature(&mut self, kind: TypeKind, decl: &ast::Op, task: &Task) -> Checked<()> {
         let mut body = self.body(task);
-        let params: Vec<_> = decl.signature.attributes.iter().map(|param| body.attribute(param)).collect::<Checked<_>>()?;
+        let params: Vec<_> =
+            decl.signature.attributes.iter().map(|param| body.attribute(param)).collect::<Checked<_>>()?;
         let traits = body.traits(&decl.traits)?;
         let syntax = match &decl.body[..] {
             [] => format::default_for_type(params.len()),
-            [Item { kind: ItemKind::Syntax(text), .. }] => format::parse(&self.program, text.span, &decl.name.text, &params)?,
+            [Item { kind: ItemKind::Syntax(text), .. }] => {
+                format::parse(&self.program, text.span, &decl.name.text, &params)?
+            }
             [.., last] => return fault(last.span, "a type takes one clause, `syntax`"),
         };
         self.program[kind] = TypeDef { params, traits, syntax, ..self.program[kind].clone() };
@@ -43,7 +46,13 @@ impl Checker {
         let mut body = self.body(task);
         for param in &decl.signature.operands {
             let optional = matches!(param.kind, Some(ast::Expr { kind: Kind::Optional(_), .. }));
-            let arity = if param.variadic { Arity::Many } else if optional { Arity::Optional } else { Arity::One };
+            let arity = if param.variadic {
+                Arity::Many
+            } else if optional {
+                Arity::Optional
+            } else {
+                Arity::One
+            };
             let role = Role::Operand { arity, group: def.groups.len(), types: Pattern::Any };
             def.groups.push(arity);
             def.params.push(body.param(param, role, optional)?);
@@ -54,9 +63,10 @@ impl Checker {
         let (mut regions, mut successors) = (0.., 0..);
         for item in &decl.body {
             let (name, role) = match &item.kind {
-                ItemKind::Region { name, .. } => {
-                    (name, Role::Region(RegionDef { index: regions.next().unwrap_or(0), ..RegionDef::default() }.into()))
-                }
+                ItemKind::Region { name, .. } => (
+                    name,
+                    Role::Region(RegionDef { index: regions.next().unwrap_or(0), ..RegionDef::default() }.into()),
+                ),
                 ItemKind::Successor(name, operands) => {
                     let operands = param_named(&def.name, &def.params[..def.groups.len()], operands)?;
                     (name, Role::Successor { index: successors.next().unwrap_or(0), operands })
@@ -92,7 +102,10 @@ impl Checker {
                 Role::Operand { arity, .. } => Some(arity),
                 _ => None,
             });
-            roles.chain(&mut def.groups).filter(|arity| **arity == Arity::Optional).for_each(|arity| *arity = Arity::One);
+            roles
+                .chain(&mut def.groups)
+                .filter(|arity| **arity == Arity::Optional)
+                .for_each(|arity| *arity = Arity::One);
         }
         body.signature(&mut def, decl)?;
         let mut folds = Vec::new();
@@ -181,7 +194,9 @@ impl Body<'_> {
         ];
         let name = expr.path().unwrap_or_default();
         match &expr.kind {
-            Kind::List(args) if let [Arg::Plain(item)] = &args[..] => Ok(AttrKind::List(self.attribute_kind(item)?.into())),
+            Kind::List(args) if let [Arg::Plain(item)] = &args[..] => {
+                Ok(AttrKind::List(self.attribute_kind(item)?.into()))
+            }
             Kind::Call(callee, args)
                 if let (Some("array"), [Arg::Plain(item)]) = (callee.path().as_deref(), &args[..])
                     && let AttrKind::Int(scalar) = self.attribute_kind(item)? =>
@@ -211,7 +226,9 @@ impl Body<'_> {
             let ty = match &param.role {
                 Role::Operand { arity: Arity::Many, .. } => Ty::List,
                 Role::Operand { .. } => Ty::Value,
-                Role::Attribute(kind) if !matches!(param.default, Some(Expr { kind: ExprKind::Literal(Literal::None), .. })) => {
+                Role::Attribute(kind)
+                    if !matches!(param.default, Some(Expr { kind: ExprKind::Literal(Literal::None), .. })) =>
+                {
                     Ty::of_attribute(kind)
                 }
                 _ => Ty::Any,

@@ -217,9 +217,10 @@ impl Body<'_> {
             }
         }
         match params.iter().zip(&patterns).find(|(param, pattern)| pattern.is_none() && param.default.is_none()) {
-            Some((param, _)) => {
-                fault(span, format!("{owner} also has `{}`; match it with `_`, or end the pattern with `..`", param.name))
-            }
+            Some((param, _)) => fault(
+                span,
+                format!("{owner} also has `{}`; match it with `_`, or end the pattern with `..`", param.name),
+            ),
             None => Ok(patterns),
         }
     }

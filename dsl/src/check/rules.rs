@@ -93,7 +93,9 @@ impl Body<'_> {
         self.declare_root();
         let within = Patterns { first_slot: self.locals.len(), signature: false, generic_ops: &generic_ops };
         let pattern = self.subpattern(from, Mode::Value, &within)?;
-        let Some(root) = pattern.root() else { return fault(from.span, "a rule must start from an op, as in `addi(x, 0)`") };
+        let Some(root) = pattern.root() else {
+            return fault(from.span, "a rule must start from an op, as in `addi(x, 0)`");
+        };
         let guard = self.guard(guard)?;
         let (body, ty) = self.typed(to)?;
         let has_results = matches!(root, Root::Kind(kind) if self.program[kind].has_one_result());
@@ -110,7 +112,9 @@ impl Body<'_> {
             Kind::Block(statements, last) => {
                 let mut steps = Vec::new();
                 for statement in statements {
-                    let ast::Statement::Run(step) = statement else { return fault(expr.span, "a pipeline holds only steps") };
+                    let ast::Statement::Run(step) = statement else {
+                        return fault(expr.span, "a pipeline holds only steps");
+                    };
                     steps.extend(self.steps(step)?);
                 }
                 steps.extend(last.as_ref().map_or(Ok(vec![]), |last| self.steps(last))?);
@@ -141,7 +145,9 @@ impl Body<'_> {
         for (position, arg) in args.iter().enumerate() {
             let (at, value) = match arg {
                 Arg::Plain(value) if position < given.len() => (position, value),
-                Arg::Named(name, value) if let Some(at) = driver.params.iter().position(|p| *p == name.text) => (at, value),
+                Arg::Named(name, value) if let Some(at) = driver.params.iter().position(|p| *p == name.text) => {
+                    (at, value)
+                }
                 Arg::Named(name, _) => {
                     let hint = did_you_mean(&name.text, driver.params.iter().map(String::as_str));
                     return fault(name.span, format!("`{}` has no `{}`{hint}", driver.name, name.text));

@@ -22,9 +22,10 @@ impl Evaluator<'_> {
                 }
                 a.iter().zip(b).map(|(a, b)| Val::List([a.clone(), b.clone()].into())).collect()
             }
-            (Builtin::Fold, [list, start, step]) => {
-                self.list(list)?.iter().try_fold(start.clone(), |state, item| self.call(step, vec![state, item.clone()]))?
-            }
+            (Builtin::Fold, [list, start, step]) => self
+                .list(list)?
+                .iter()
+                .try_fold(start.clone(), |state, item| self.call(step, vec![state, item.clone()]))?,
             (Builtin::SortBy, [list, key]) => {
                 let mut keyed = Vec::new();
                 for item in self.list(list)? {
@@ -34,27 +35,44 @@ impl Evaluator<'_> {
                 keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
                 keyed.into_iter().map(|(_, item)| item).collect()
             }
-            (Builtin::Position, [list, wanted]) => self.list(list)?.iter().position(|item| self.identical(item, wanted)).map_or(Val::None, number),
+            (Builtin::Position, [list, wanted]) => {
+                self.list(list)?.iter().position(|item| self.identical(item, wanted)).map_or(Val::None, number)
+            }
             (Builtin::Join, [list, separator]) => {
                 let parts: Vec<_> = self.list(list)?.iter().map(|item| self.show(item)).collect();
                 parts.join(self.str(separator)?).as_str().into()
             }
             (Builtin::Compute, [name, args, from, to]) => {
                 let result = self.compute(self.str(name)?, self.list(args)?, self.scalar(from)?, self.scalar(to)?);
-                result.map_or_else(|| fail(format!("`{}` of {} cannot be computed", self.show(name), self.show(args))), Ok)?
+                result.map_or_else(
+                    || fail(format!("`{}` of {} cannot be computed", self.show(name), self.show(args))),
+                    Ok,
+                )?
             }
             (Builtin::Encoding, [val, ty]) => Val::Int(self.encode(val, self.scalar(ty)?)?.cast_signed()),
             (Builtin::TypeOf, [val]) => Val::Type(self.type_of(val)?),
             (Builtin::Bits, [ty]) => Val::Int(self.scalar(ty)?.bits().into()),
-            (Builtin::NumberClass, [val]) => self.type_of(val).ok().and_then(Type::scalar).map_or(Val::None, |s| class_name(s).into()),
+            (Builtin::NumberClass, [val]) => {
+                self.type_of(val).ok().and_then(Type::scalar).map_or(Val::None, |s| class_name(s).into())
+            }
             (Builtin::Integer, [bits, class]) => {
-                let prefix = [("signless", "i"), ("signed", "si"), ("unsigned", "ui")].into_iter().find(|(name, _)| self.show(class) == *name);
+                let prefix = [("signless", "i"), ("signed", "si"), ("unsigned", "ui")]
+                    .into_iter()
+                    .find(|(name, _)| self.show(class) == *name);
                 let scalar = prefix.and_then(|(_, prefix)| Scalar::from_name(&format!("{prefix}{}", self.show(bits))));
-                Val::Type(scalar.map_or_else(|| fail("an integer has 1 to 64 bits, and is signless, signed or unsigned"), Ok)?.into())
+                Val::Type(
+                    scalar
+                        .map_or_else(|| fail("an integer has 1 to 64 bits, and is signless, signed or unsigned"), Ok)?
+                        .into(),
+                )
             }
             (Builtin::SeenAs, [Val::Value(value, _), ty]) => Val::Value(*value, self.ty(ty)?),
             (Builtin::SeenAs, [val, _]) => val.clone(),
             (Builtin::Typed, [val, ty]) => Val::Attr(self.typed(val, self.ty(ty)?)?),
+            (Builtin::Numbers, [Val::Attr(Attr::Dense(dense))]) if let Some(tensor) = dense.tensor() => {
+                self.spend(tensor.bits().len())?;
+                tensor.bits().map(|bits| Val::from_bits(bits, tensor.element())).collect()
+            }
             (Builtin::Known, [val]) => self.known(val)?,
             (Builtin::Identical, [a, b]) => Val::Bool(self.identical(a, b)),
             (Builtin::Loops, [count]) => {
@@ -67,12 +85,20 @@ impl Evaluator<'_> {
                     Some(expr) => Ok(expr),
                     None => self.wrong("an affine expression over the map's loops", val),
                 };
-                Val::Map(Arc::new(AffineMap { loops, symbols: 0, results: self.list(results)?.iter().map(affine).collect::<Evaluated<_>>()? }))
+                Val::Map(Arc::new(AffineMap {
+                    loops,
+                    symbols: 0,
+                    results: self.list(results)?.iter().map(affine).collect::<Evaluated<_>>()?,
+                }))
             }
-            (Builtin::Subscripts, [Val::Map(map)]) if map.symbols == 0 => map.results.iter().map(|expr| Val::index(expr.clone(), 0)).collect(),
+            (Builtin::Subscripts, [Val::Map(map)]) if map.symbols == 0 => {
+                map.results.iter().map(|expr| Val::index(expr.clone(), 0)).collect()
+            }
             (Builtin::LoopCount, [Val::Map(map)]) => number(map.loops),
             (Builtin::LoopOf, [val]) => val.as_affine().and_then(|expr| expr.as_loop()).map_or(Val::None, number),
-            (Builtin::Step, [val, index]) if let Some(expr) = val.as_affine() => expr.step_along(self.count(index)?).map_or(Val::None, Val::Int),
+            (Builtin::Step, [val, index]) if let Some(expr) = val.as_affine() => {
+                expr.step_along(self.count(index)?).map_or(Val::None, Val::Int)
+            }
             (Builtin::Option, [name]) => self.session.options.values.get(self.str(name)?).map_or(Val::None, Val::from),
             (Builtin::Decline, [reason]) => return decline(self.show(reason), None),
             (Builtin::Fail, [reason]) => return refuse(self.show(reason)),

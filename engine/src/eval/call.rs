@@ -25,7 +25,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub(super) fn call_as(&mut self, callee: &Val, mut args: Vec<Val>, types: Option<Vec<Type>>) -> Evaluated {
+    pub(crate) fn call_as(&mut self, callee: &Val, mut args: Vec<Val>, types: Option<Vec<Type>>) -> Evaluated {
         let cx = self.cx;
         if types.is_some() && !matches!(callee, Val::Global(Global::Op(_) | Global::FunctionOrOp(..))) {
             return fail("only a call of an op takes `as`");
@@ -116,7 +116,9 @@ impl Evaluator<'_> {
         let Role::Attribute(kind) = &param.role else { return fail(format!("`{}` is no attribute", param.name)) };
         let wrong = |wanted| fail(format!("`{}` of {owner} is {}, but needs {wanted}", param.name, self.describe(val)));
         match val {
-            Val::None if param.default.is_none() && !matches!(kind, AttrKind::Shape | AttrKind::Type) => wrong("a value".to_owned()),
+            Val::None if param.default.is_none() && !matches!(kind, AttrKind::Shape | AttrKind::Type) => {
+                wrong("a value".to_owned())
+            }
             _ => val.to_attr(kind, &self.cx.program).or_else(wrong),
         }
     }
@@ -154,7 +156,8 @@ impl Evaluator<'_> {
                     }
                 }
             };
-            let scaled = if *multiple == 1 { value } else { self.binary(BinaryOp::Multiply, value, Val::Int(*multiple))? };
+            let scaled =
+                if *multiple == 1 { value } else { self.binary(BinaryOp::Multiply, value, Val::Int(*multiple))? };
             sum = if matches!(sum, Val::Int(0)) { scaled } else { self.binary(BinaryOp::Add, sum, scaled)? };
         }
         if expr.constant == 0 { Ok(sum) } else { self.binary(BinaryOp::Add, sum, Val::Int(expr.constant)) }

@@ -36,7 +36,8 @@ impl Evaluator<'_> {
             }
         }
         if def.has(cx.traits.cast)
-            && let Some(sources) = types.as_ref().and_then(|types| crate::drivers::see_through_cast(cx, &self.draft, &op.operands, types))
+            && let Some(sources) =
+                types.as_ref().and_then(|types| crate::drivers::see_through_cast(cx, &self.draft, &op.operands, types))
         {
             return Ok(sources);
         }
@@ -48,7 +49,8 @@ impl Evaluator<'_> {
         };
         self.check_results(def, &types, &mut frame)?;
         let results = Val::types(types.iter().copied());
-        frame[def.params.len()..][..2].clone_from_slice(&[results.items().first().cloned().unwrap_or_default(), results]);
+        frame[def.params.len()..][..2]
+            .clone_from_slice(&[results.items().first().cloned().unwrap_or_default(), results]);
         for (param, arg) in def.params.iter().zip(&args) {
             if let Role::Region(region) = &param.role {
                 op.regions.push(self.fill_region(region, arg, &mut frame)?);
@@ -79,13 +81,21 @@ impl Evaluator<'_> {
             let Role::Operand { arity, types, .. } = &param.role else { break };
             let items = match arity {
                 Arity::One => std::slice::from_ref(arg),
-                Arity::Optional => if matches!(arg, Val::None) { &[] } else { std::slice::from_ref(arg) },
+                Arity::Optional => {
+                    if matches!(arg, Val::None) {
+                        &[]
+                    } else {
+                        std::slice::from_ref(arg)
+                    }
+                }
                 Arity::Many => self.list(arg)?,
             };
             for item in items {
                 let item = self.settle(item.clone())?;
-                let item = hook.map_or(Ok(item.clone()), |hook| self.call(&Val::Global(Global::Function(hook)), vec![item]))?;
-                let wanted = if matches!(item, Val::Value(..)) { None } else { self.type_for_literal(def, types, args, at)? };
+                let item =
+                    hook.map_or(Ok(item.clone()), |hook| self.call(&Val::Global(Global::Function(hook)), vec![item]))?;
+                let wanted =
+                    if matches!(item, Val::Value(..)) { None } else { self.type_for_literal(def, types, args, at)? };
                 op.operands.push(self.value_of(item, wanted)?);
             }
             op.groups.push(items.len() as u32);
@@ -94,7 +104,13 @@ impl Evaluator<'_> {
     }
 
     /// The type that the signature gives to a literal operand, going by the other operands.
-    fn type_for_literal(&mut self, def: &OpDef, pattern: &Pattern, args: &[Val], own: usize) -> Evaluated<Option<Type>> {
+    fn type_for_literal(
+        &mut self,
+        def: &OpDef,
+        pattern: &Pattern,
+        args: &[Val],
+        own: usize,
+    ) -> Evaluated<Option<Type>> {
         let slot = match pattern {
             Pattern::Literal(Literal::Type(scalar)) => return Ok(Some((*scalar).into())),
             Pattern::Unify(slot) => usize::from(*slot),
@@ -118,9 +134,11 @@ impl Evaluator<'_> {
         };
         match (&val, wanted) {
             (Val::Value(value, _), _) if fits(self, *value) => Ok(*value),
-            (Val::Value(_, found), Some(wanted)) => {
-                refuse(format!("it computes {}, but {} is declared", self.show(&Val::Type(*found)), self.show(&Val::Type(wanted))))
-            }
+            (Val::Value(_, found), Some(wanted)) => refuse(format!(
+                "it computes {}, but {} is declared",
+                self.show(&Val::Type(*found)),
+                self.show(&Val::Type(wanted))
+            )),
             _ => self.wrong("a value of the program", &val),
         }
     }
@@ -130,7 +148,10 @@ impl Evaluator<'_> {
         let def = &self.cx[op.kind];
         let hook = def.dialect.and_then(|dialect| self.cx[dialect].operands);
         if !matches!(def.meaning, Some(Meaning::Ops(_))) {
-            return fail(format!("the result type of {} does not follow from its operands; give it with `as`", def.name));
+            return fail(format!(
+                "the result type of {} does not follow from its operands; give it with `as`",
+                def.name
+            ));
         }
         self.current_block();
         let (ends, traces) = (self.draft.new.ends(), std::mem::take(&mut self.traces));
@@ -139,7 +160,9 @@ impl Evaluator<'_> {
             let meant = this.meaning_in(op, &mut frame)?;
             let results = if def.has_one_result() { std::slice::from_ref(&meant) } else { meant.items() };
             let mut type_of = |result: &Val| {
-                let result = hook.map_or(Ok(result.clone()), |hook| this.call(&Val::Global(Global::Function(hook)), vec![result.clone()]))?;
+                let result = hook.map_or(Ok(result.clone()), |hook| {
+                    this.call(&Val::Global(Global::Function(hook)), vec![result.clone()])
+                })?;
                 this.value_of(result, None).map(|value| this.draft.type_of(value))
             };
             results.iter().map(&mut type_of).collect()
@@ -152,7 +175,9 @@ impl Evaluator<'_> {
     /// Builds what `op` means.
     pub(super) fn meaning_in(&mut self, op: &Op, frame: &mut Frame) -> Evaluated {
         let def = &self.cx[op.kind];
-        let Some(Meaning::Ops(meaning)) = &def.meaning else { return decline("it has no `means` made of other ops", None) };
+        let Some(Meaning::Ops(meaning)) = &def.meaning else {
+            return decline("it has no `means` made of other ops", None);
+        };
         self.bind_sizes(op, frame)?;
         def.requirements.iter().try_for_each(|requirement| self.require(requirement, frame))?;
         self.nested(|this| this.eval(meaning, frame))
@@ -160,7 +185,9 @@ impl Evaluator<'_> {
 
     /// `values` as values of `types`, through the cast that conversions remove at their end.
     pub(super) fn cast(&mut self, values: &[ValueId], types: Vec<Type>) -> Evaluated<Vec<ValueId>> {
-        let Some(kind) = self.cx.op_with(self.cx.traits.cast) else { return fail("no op with the trait `Cast` is declared") };
+        let Some(kind) = self.cx.op_with(self.cx.traits.cast) else {
+            return fail("no op with the trait `Cast` is declared");
+        };
         self.construct_op(kind, vec![values.iter().map(|&value| self.val(value)).collect()], Some(types))
     }
 

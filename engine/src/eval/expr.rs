@@ -60,7 +60,9 @@ impl Evaluator<'_> {
                 let unmatched = |this: &Self| fail(format!("no case matches {}", this.describe(&subject)));
                 self.first_arm(arms, &subject, frame)?.map_or_else(|| unmatched(self), Ok)
             }
-            ExprKind::Lambda(clause) => Ok(Val::Closure(Rc::new(Closure { clause: clause.clone(), frame: frame.clone() }))),
+            ExprKind::Lambda(clause) => {
+                Ok(Val::Closure(Rc::new(Closure { clause: clause.clone(), frame: frame.clone() })))
+            }
             ExprKind::Not(operand) => self.eval(operand, frame).and_then(|operand| self.not(operand)),
             ExprKind::Negate(operand) => self.eval(operand, frame).and_then(|operand| self.negate(operand)),
             ExprKind::Binary(op, sides) => match (op, self.eval(&sides[0], frame)?) {
@@ -78,22 +80,30 @@ impl Evaluator<'_> {
                 self.field(base, name, *function)
             }
             ExprKind::Index(base, args) => match (self.eval(base, frame)?, &args[..]) {
-                (Val::List(items), [Argument::Spread(end)]) => self.eval(end, frame).and_then(|end| self.slice(&items, &Val::None, &end)),
+                (Val::List(items), [Argument::Spread(end)]) => {
+                    self.eval(end, frame).and_then(|end| self.slice(&items, &Val::None, &end))
+                }
                 (Val::List(items), [Argument::Plain(at)]) => {
                     let at = self.eval(at, frame).and_then(|at| self.int(&at))?;
-                    let found = usize::try_from(if at < 0 { at + items.len() as i64 } else { at }).ok().and_then(|at| items.get(at));
+                    let found = usize::try_from(if at < 0 { at + items.len() as i64 } else { at })
+                        .ok()
+                        .and_then(|at| items.get(at));
                     found.cloned().map_or_else(|| fail(format!("a list of {} has no item {at}", items.len())), Ok)
                 }
-                (tensor @ Val::Value(..), _) => self.arguments(args, frame).and_then(|indices| self.subscript(tensor, indices)),
+                (tensor @ Val::Value(..), _) => {
+                    self.arguments(args, frame).and_then(|indices| self.subscript(tensor, indices))
+                }
                 (other, _) => self.wrong("a tensor, or a list and one index", &other),
             },
             ExprKind::Slice(parts) => {
-                let (list, from, to) = (self.eval(&parts[0], frame)?, self.eval(&parts[1], frame)?, self.eval(&parts[2], frame)?);
+                let (list, from, to) =
+                    (self.eval(&parts[0], frame)?, self.eval(&parts[1], frame)?, self.eval(&parts[2], frame)?);
                 self.slice(self.list(&list)?, &from, &to)
             }
             ExprKind::Call { callee, args, types } => {
                 let callee = self.eval(callee, frame)?;
-                let types = types.as_ref().map(|types| self.eval(types, frame).and_then(|val| self.types(&val))).transpose()?;
+                let types =
+                    types.as_ref().map(|types| self.eval(types, frame).and_then(|val| self.types(&val))).transpose()?;
                 let args = self.arguments(args, frame)?;
                 self.call_as(&callee, args, types)
             }
@@ -138,7 +148,9 @@ impl Evaluator<'_> {
             Argument::Spread(expr) => {
                 let list = self.eval(expr, frame)?;
                 self.spend(list.items().len())?;
-                values.extend_from_slice(self.list(&list).map_err(|stop| Box::new(Stop { trail: vec![expr.span], ..*stop }))?);
+                values.extend_from_slice(
+                    self.list(&list).map_err(|stop| Box::new(Stop { trail: vec![expr.span], ..*stop }))?,
+                );
             }
             Argument::Named(at, expr) => {
                 values.resize(values.len().max(at + 1), Val::Unset);
@@ -169,7 +181,9 @@ impl Evaluator<'_> {
                 Some((_, value)) => return Ok(value.clone()),
                 None => names.extend(fields.iter().map(|(field, _)| &**field)),
             },
-            Val::Op(op) if let Some(param) = cx[self.draft.op(*op).kind].param(name) => return self.param(&self.op_data(*op), param),
+            Val::Op(op) if let Some(param) = cx[self.draft.op(*op).kind].param(name) => {
+                return self.param(&self.op_data(*op), param);
+            }
             Val::Type(ty)
                 if let Some(def) = ty.name().and_then(|name| cx.type_named(name))
                     && let Some(at) = def.params.iter().position(|param| param.name == name) =>
@@ -184,10 +198,18 @@ impl Evaluator<'_> {
         }
     }
 
-    fn generate(&mut self, item: &Argument, generators: &[Generator], frame: &mut Frame, items: &mut Vec<Val>) -> Evaluated<()> {
+    fn generate(
+        &mut self,
+        item: &Argument,
+        generators: &[Generator],
+        frame: &mut Frame,
+        items: &mut Vec<Val>,
+    ) -> Evaluated<()> {
         match generators {
             [] => self.push_argument(item, frame, items),
-            [Generator::If(condition), rest @ ..] if self.condition(condition, frame)? => self.generate(item, rest, frame, items),
+            [Generator::If(condition), rest @ ..] if self.condition(condition, frame)? => {
+                self.generate(item, rest, frame, items)
+            }
             [Generator::If(_), ..] => Ok(()),
             [Generator::For(pattern, list), rest @ ..] => {
                 self.for_each(pattern, list, frame, |this, frame| this.generate(item, rest, frame, items))
@@ -215,14 +237,19 @@ impl Evaluator<'_> {
         if self.matches(pattern, val, frame)? {
             return Ok(());
         }
-        fail(format!("{} does not fit the pattern", self.describe(val))).map_err(|stop| Box::new(Stop { trail: vec![span], ..*stop }))
+        fail(format!("{} does not fit the pattern", self.describe(val)))
+            .map_err(|stop| Box::new(Stop { trail: vec![span], ..*stop }))
     }
 
     fn statement(&mut self, statement: &Statement, frame: &mut Frame) -> Evaluated<()> {
         match statement {
-            Statement::Let(pattern, value) => self.eval(value, frame).and_then(|val| self.bind(pattern, &val, value.span, frame)),
+            Statement::Let(pattern, value) => {
+                self.eval(value, frame).and_then(|val| self.bind(pattern, &val, value.span, frame))
+            }
             Statement::Require(requirement) => self.require(requirement, frame),
-            Statement::For(pattern, list, body) => self.for_each(pattern, list, frame, |this, frame| this.eval(body, frame).map(drop)),
+            Statement::For(pattern, list, body) => {
+                self.for_each(pattern, list, frame, |this, frame| this.eval(body, frame).map(drop))
+            }
             Statement::Run(expr) => self.eval(expr, frame).map(drop),
         }
     }

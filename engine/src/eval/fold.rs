@@ -25,7 +25,11 @@ impl Evaluator<'_> {
             Val::Attr(attr) => attr.into(),
             Val::List(items) => {
                 let known = items.iter().map(|item| self.known(item)).collect::<Evaluated>()?;
-                let is_whole = known.items().iter().zip(items.iter()).all(|(known, item)| !matches!(known, Val::None) || matches!(item, Val::None));
+                let is_whole = known
+                    .items()
+                    .iter()
+                    .zip(items.iter())
+                    .all(|(known, item)| !matches!(known, Val::None) || matches!(item, Val::None));
                 if is_whole { known } else { Val::None }
             }
             Val::Index(..) => Val::None,
@@ -53,8 +57,12 @@ impl Evaluator<'_> {
         let data = self.op_data(op);
         let def = &self.cx[data.kind];
         let is_scalar = |value: ValueId| self.draft.type_of(value).scalar().is_some();
-        let applies = def.meaning.is_some() && def.constant.is_none() && def.has(self.cx.traits.pure) && !data.operands.is_empty();
-        if !applies || data.results().len() == 0 || !data.results().chain(data.operands.iter().copied()).all(is_scalar) {
+        let applies = def.meaning.is_some()
+            && def.constant.is_none()
+            && def.has(self.cx.traits.pure)
+            && !data.operands.is_empty();
+        if !applies || data.results().len() == 0 || !data.results().chain(data.operands.iter().copied()).all(is_scalar)
+        {
             return Ok(None);
         }
         for &operand in &data.operands {
@@ -63,7 +71,9 @@ impl Evaluator<'_> {
             }
         }
         if let Some(primitive) = self.primitive(op)? {
-            let (Some(Val::Str(name)), args) = (primitive.first(), &primitive[1.min(primitive.len())..]) else { return Ok(None) };
+            let (Some(Val::Str(name)), args) = (primitive.first(), &primitive[1.min(primitive.len())..]) else {
+                return Ok(None);
+            };
             let from = args.last().and_then(|last| self.type_of(last).ok()?.scalar());
             let (Some(from), Some(to)) = (from, self.draft.type_of(data.result(0)).scalar()) else { return Ok(None) };
             let args = args.iter().map(|arg| self.number(arg)).collect::<Evaluated<Option<Vec<_>>>>()?;
@@ -94,7 +104,10 @@ impl Evaluator<'_> {
         while let Some(&value) = stack.last() {
             let verdict = match self.draft.value(value).definition {
                 _ if memo.contains_key(&value) => Some(memo[&value]),
-                Definition::Result(op) if self.cx.is_pure(&self.draft, op) && !self.cx[self.draft.op(op).kind].has(self.cx.traits.contextual) => {
+                Definition::Result(op)
+                    if self.cx.is_pure(&self.draft, op)
+                        && !self.cx[self.draft.op(op).kind].has(self.cx.traits.contextual) =>
+                {
                     let inputs = self.draft.inputs(op);
                     let varies = inputs.iter().any(|input| memo.get(input) == Some(&false));
                     let unknown = inputs.into_iter().find(|input| !varies && !memo.contains_key(input));

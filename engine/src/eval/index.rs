@@ -54,12 +54,18 @@ impl Evaluator<'_> {
         let Val::Value(value, seen) = tensor else { return self.wrong("a tensor", &tensor) };
         let rank = seen.shape().map_or(0, |shape| shape.len());
         if rank != indices.len() {
-            return refuse(format!("{} has {rank} dimensions, but {} are needed", self.show(&Val::Type(seen)), indices.len()));
+            return refuse(format!(
+                "{} has {rank} dimensions, but {} are needed",
+                self.show(&Val::Type(seen)),
+                indices.len()
+            ));
         }
-        let affine = self.traces.last().filter(|trace| self.draft.defining_block(value) != Some(trace.block)).and_then(|trace| {
-            let is_own = |index: &&Val| !matches!(index, Val::Index(_, id) if *id != trace.id);
-            indices.iter().map(|index| Some(index).filter(is_own)?.as_affine()).collect::<Option<Vec<_>>>()
-        });
+        let affine = self.traces.last().filter(|trace| self.draft.defining_block(value) != Some(trace.block)).and_then(
+            |trace| {
+                let is_own = |index: &&Val| !matches!(index, Val::Index(_, id) if *id != trace.id);
+                indices.iter().map(|index| Some(index).filter(is_own)?.as_affine()).collect::<Option<Vec<_>>>()
+            },
+        );
         match affine {
             Some(subscripts) => self.load(tensor, subscripts, false),
             None => {
@@ -70,8 +76,12 @@ impl Evaluator<'_> {
     }
 
     fn load(&mut self, tensor: Val, subscripts: Vec<Affine>, is_reduction: bool) -> Evaluated {
-        let (Val::Value(value, seen), Some(trace)) = (&tensor, self.traces.last()) else { return self.wrong("a tensor", &tensor) };
-        if let Some(load) = trace.loads.iter().find(|load| load.subscripts == subscripts && self.identical(&load.tensor, &tensor)) {
+        let (Val::Value(value, seen), Some(trace)) = (&tensor, self.traces.last()) else {
+            return self.wrong("a tensor", &tensor);
+        };
+        if let Some(load) =
+            trace.loads.iter().find(|load| load.subscripts == subscripts && self.identical(&load.tensor, &tensor))
+        {
             return Ok(load.element.clone());
         }
         let placeholder = self.draft.new.add_argument(trace.block, self.draft.type_of(*value).element());
@@ -87,7 +97,15 @@ impl Evaluator<'_> {
     fn traced(&mut self, work: impl FnOnce(&mut Self) -> Evaluated) -> Evaluated {
         self.traces_started += 1;
         let (id, outer, block) = (self.traces_started, self.current_block(), self.draft.new.new_block(&[]));
-        self.traces.push(Trace { id, block, outer, loops: vec![], open: vec![], loads: vec![], claimed: FxHashSet::default() });
+        self.traces.push(Trace {
+            id,
+            block,
+            outer,
+            loops: vec![],
+            open: vec![],
+            loads: vec![],
+            claimed: FxHashSet::default(),
+        });
         let result = self.inside(block, work);
         self.traces.pop();
         result
@@ -103,14 +121,19 @@ impl Evaluator<'_> {
                 match size {
                     Val::Int(0..) => {}
                     Val::Int(size) => return refuse(format!("a size would be {size}")),
-                    Val::Value(value, ty) if ty.scalar() == Some(Scalar::Index) && self.draft.defining_block(*value) != Some(block) => {}
+                    Val::Value(value, ty)
+                        if ty.scalar() == Some(Scalar::Index) && self.draft.defining_block(*value) != Some(block) => {}
                     _ => return self.wrong("a size that depends on no index", size),
                 }
                 let position = self.draft.new.add_argument(block, Scalar::Index.into());
                 indices.push(Val::index(Term::Loop(self.trace().loops.len()).into(), id));
                 self.trace().loops.push((size.clone(), position));
             }
-            set(frame, binder.slot, if matches!(range, Val::List(_)) { Val::List(indices.into()) } else { indices.remove(0) });
+            set(
+                frame,
+                binder.slot,
+                if matches!(range, Val::List(_)) { Val::List(indices.into()) } else { indices.remove(0) },
+            );
         }
         let own: Vec<_> = (first..self.trace().loops.len()).collect();
         self.trace().open.extend(&own);
@@ -148,19 +171,35 @@ impl Evaluator<'_> {
     /// The tensor of a reduction, if `term` is just its element.
     fn whole_reduction(&self, term: &Val, loops: &[usize]) -> Option<Val> {
         let trace = self.traces.last()?;
-        let has_checks = self.draft.ops(trace.block).any(|op| self.draft.op(op).results().len() == 0 && !trace.claimed.contains(&op));
-        let load = trace.loads.iter().find(|load| matches!((&load.element, term), (Val::Value(a, x), Val::Value(b, y)) if (a, x) == (b, y)))?;
+        let has_checks = self
+            .draft
+            .ops(trace.block)
+            .any(|op| self.draft.op(op).results().len() == 0 && !trace.claimed.contains(&op));
+        let load = trace
+            .loads
+            .iter()
+            .find(|load| matches!((&load.element, term), (Val::Value(a, x), Val::Value(b, y)) if (a, x) == (b, y)))?;
         let in_order = load.subscripts.iter().map(Affine::as_loop).eq(loops.iter().copied().map(Some));
         (load.is_reduction && in_order && !has_checks).then(|| load.tensor.clone())
     }
 
-    pub(super) fn reduce(&mut self, reducer: FunctionId, binders: &[Binder], body: &Expr, frame: &mut Frame) -> Evaluated {
+    pub(super) fn reduce(
+        &mut self,
+        reducer: FunctionId,
+        binders: &[Binder],
+        body: &Expr,
+        frame: &mut Frame,
+    ) -> Evaluated {
         let current = self.current_block();
         if self.traces.last().is_none_or(|trace| trace.block != current) {
             let whole = self.traced(|this| {
                 let elements = this.reduce(reducer, binders, body, frame)?;
                 let tensor_of = |element| this.whole_reduction(element, &[]).unwrap_or(Val::None);
-                Ok(if let Val::List(items) = &elements { items.iter().map(tensor_of).collect() } else { tensor_of(&elements) })
+                Ok(if let Val::List(items) = &elements {
+                    items.iter().map(tensor_of).collect()
+                } else {
+                    tensor_of(&elements)
+                })
             })?;
             return match &whole {
                 Val::List(tensors) => tensors.iter().map(|tensor| self.subscript(tensor.clone(), vec![])).collect(),
@@ -206,9 +245,11 @@ impl Evaluator<'_> {
             }
         }
         ops.reverse();
-        let loads: Vec<_> = trace.loads.iter().filter(|load| value_in(&load.element).is_some_and(|e| needed.contains(&e))).collect();
+        let loads: Vec<_> =
+            trace.loads.iter().filter(|load| value_in(&load.element).is_some_and(|e| needed.contains(&e))).collect();
         let is_used = |index: &usize| {
-            needed.contains(&trace.loops[*index].1) || loads.iter().flat_map(|load| &load.subscripts).any(|s| s.step_along(*index) != Some(0))
+            needed.contains(&trace.loops[*index].1)
+                || loads.iter().flat_map(|load| &load.subscripts).any(|s| s.step_along(*index) != Some(0))
         };
         if (0..trace.loops.len()).any(|index| is_used(&index) && !trace.open.contains(&index)) {
             return fail("an index is used outside its reduction");
@@ -220,12 +261,18 @@ impl Evaluator<'_> {
             let results = load.subscripts.iter().map(|subscript| subscript.renumber(&position)).collect();
             Val::Map(Arc::new(AffineMap { loops: loops.len(), symbols: 0, results }))
         };
-        let placeholders = loops.iter().map(|&index| trace.loops[index].1).chain(loads.iter().filter_map(|load| value_in(&load.element)));
+        let placeholders = loops
+            .iter()
+            .map(|&index| trace.loops[index].1)
+            .chain(loads.iter().filter_map(|load| value_in(&load.element)));
         let args = vec![
             loops.iter().map(|&index| trace.loops[index].0.clone()).collect(),
             loads.iter().map(|load| load.tensor.clone()).collect(),
             loads.iter().map(map).collect(),
-            terms.iter().filter_map(|term| if let Val::Value(_, seen) = term { Some(Val::Type(*seen)) } else { None }).collect(),
+            terms
+                .iter()
+                .filter_map(|term| if let Val::Value(_, seen) = term { Some(Val::Type(*seen)) } else { None })
+                .collect(),
             Val::Body(Rc::new(Body { args: placeholders.collect(), ops: ops.clone(), yields })),
         ];
         self.trace().claimed.extend(ops);

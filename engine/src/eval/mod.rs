@@ -76,6 +76,9 @@ impl Stop {
 /// Maps a type to what a conversion makes of it, if that is one other type.
 pub(crate) type Converter<'a> = &'a dyn Fn(Type) -> Evaluated<Option<Type>>;
 
+/// How an emitter spells some values inside strings.
+pub type Speller<'a> = &'a dyn Fn(&Val) -> Option<String>;
+
 pub struct Evaluator<'a> {
     cx: &'a Context,
     session: &'a Session<'a>,
@@ -92,6 +95,7 @@ pub struct Evaluator<'a> {
     steps: u64,
     pub(crate) converter: Option<Converter<'a>>,
     pub(crate) equivalents: Option<(&'a dyn Equivalents, &'a Choices)>,
+    speller: Option<Speller<'a>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -110,12 +114,17 @@ impl<'a> Evaluator<'a> {
             steps: 0,
             converter: None,
             equivalents: None,
+            speller: None,
         }
     }
 
     /// An evaluator whose new ops get the location of `op`.
     pub fn at(session: &'a Session<'a>, ir: &'a Ir, op: OpId) -> Self {
         Self { location: ir.op(op).location, ..Self::new(session, ir) }
+    }
+
+    pub fn spelling(self, speller: Speller<'a>) -> Self {
+        Self { speller: Some(speller), ..self }
     }
 
     fn current_block(&mut self) -> BlockId {
@@ -133,13 +142,19 @@ impl<'a> Evaluator<'a> {
 
     fn spend(&mut self, steps: usize) -> Evaluated<()> {
         self.steps = self.steps.saturating_add(steps as u64);
-        if self.steps > MAX_STEPS { fail(format!("this rule is still running after {MAX_STEPS} steps")) } else { Ok(()) }
+        if self.steps > MAX_STEPS {
+            fail(format!("this rule is still running after {MAX_STEPS} steps"))
+        } else {
+            Ok(())
+        }
     }
 
     fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
         self.spend(1)?;
         if self.depth == MAX_CALL_DEPTH {
-            return fail(format!("calls are nested {MAX_CALL_DEPTH} deep; does a function or a meaning call itself without end?"));
+            return fail(format!(
+                "calls are nested {MAX_CALL_DEPTH} deep; does a function or a meaning call itself without end?"
+            ));
         }
         self.depth += 1;
         let result = crate::with_stack(|| work(self));
@@ -155,6 +170,7 @@ impl<'a> Evaluator<'a> {
     pub fn show(&self, val: &Val) -> String {
         let join = |items: &[Val]| items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", ");
         match val {
+            _ if let Some(text) = self.speller.and_then(|speller| speller(val)) => text,
             Val::Unset | Val::None => "none".to_owned(),
             Val::Bool(value) => value.to_string(),
             Val::Int(value) => value.to_string(),
@@ -196,7 +212,11 @@ impl<'a> Evaluator<'a> {
     }
 
     fn truth(&self, val: &Val) -> Evaluated<bool> {
-        if let Val::Bool(value) = val { Ok(*value) } else { self.wrong("a truth value that is known while compiling", val) }
+        if let Val::Bool(value) = val {
+            Ok(*value)
+        } else {
+            self.wrong("a truth value that is known while compiling", val)
+        }
     }
 
     fn list<'v>(&self, val: &'v Val) -> Evaluated<&'v [Val]> {

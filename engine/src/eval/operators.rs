@@ -28,18 +28,24 @@ impl Evaluator<'_> {
             (And, _, Val::Bool(true)) | (Or, _, Val::Bool(false)) => Ok(a),
             (And, _, Val::Bool(false)) | (Or, _, Val::Bool(true)) => Ok(b),
             (NotEqual, Val::List(_), Val::List(_)) => self.binary(Equal, a, b).and_then(|equal| self.not(equal)),
-            (Equal, Val::List(x), Val::List(y)) => x.iter().zip(y.iter()).try_fold(Val::Bool(x.len() == y.len()), |all, (x, y)| {
-                if matches!(all, Val::Bool(false)) {
-                    return Ok(all);
-                }
-                let equal = self.binary(Equal, x.clone(), y.clone())?;
-                self.binary(And, all, equal)
-            }),
-            (Equal | NotEqual, _, _) if !is_operand(&a) || !is_operand(&b) => Ok(Val::Bool(self.identical(&a, &b) == (op == Equal))),
+            (Equal, Val::List(x), Val::List(y)) => {
+                x.iter().zip(y.iter()).try_fold(Val::Bool(x.len() == y.len()), |all, (x, y)| {
+                    if matches!(all, Val::Bool(false)) {
+                        return Ok(all);
+                    }
+                    let equal = self.binary(Equal, x.clone(), y.clone())?;
+                    self.binary(And, all, equal)
+                })
+            }
+            (Equal | NotEqual, _, _) if !is_operand(&a) || !is_operand(&b) => {
+                Ok(Val::Bool(self.identical(&a, &b) == (op == Equal)))
+            }
             (_, Val::List(x), Val::List(y)) if x.len() != y.len() => {
                 fail(format!("`{}` is given lists of {} and {} items", op.symbol(), x.len(), y.len()))
             }
-            (_, Val::List(x), Val::List(y)) => x.iter().zip(y.iter()).map(|(x, y)| self.binary(op, x.clone(), y.clone())).collect(),
+            (_, Val::List(x), Val::List(y)) => {
+                x.iter().zip(y.iter()).map(|(x, y)| self.binary(op, x.clone(), y.clone())).collect()
+            }
             (_, Val::List(x), _) => x.iter().map(|x| self.binary(op, x.clone(), b.clone())).collect(),
             (_, _, Val::List(y)) => y.iter().map(|y| self.binary(op, a.clone(), y.clone())).collect(),
             (_, Val::Int(x), Val::Int(y)) => integers(op, *x, *y),
@@ -58,9 +64,13 @@ impl Evaluator<'_> {
             (Val::None, Val::None) => true,
             (Val::Bool(a), Val::Bool(b)) => a == b,
             (Val::Int(a), Val::Int(b)) => a == b,
-            (Val::Int(_) | Val::Float(_), Val::Int(_) | Val::Float(_)) => a.as_number().map(f64::to_bits) == b.as_number().map(f64::to_bits),
+            (Val::Int(_) | Val::Float(_), Val::Int(_) | Val::Float(_)) => {
+                a.as_number().map(f64::to_bits) == b.as_number().map(f64::to_bits)
+            }
             (Val::Str(a), Val::Str(b)) => a == b,
-            (Val::List(a), Val::List(b)) => a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| self.identical(a, b)),
+            (Val::List(a), Val::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| self.identical(a, b))
+            }
             (Val::Record(a), Val::Record(b)) => {
                 a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.0 == b.0 && self.identical(&a.1, &b.1))
             }
@@ -85,7 +95,8 @@ impl Evaluator<'_> {
         let is_cheap = self.draft.type_of(a).scalar().is_some() || self.cx[x.kind].has(self.cx.traits.cast);
         depth > 0
             && is_cheap
-            && (x.kind, &x.attrs, &x.groups, self.draft.type_of(a)) == (y.kind, &y.attrs, &y.groups, self.draft.type_of(b))
+            && (x.kind, &x.attrs, &x.groups, self.draft.type_of(a))
+                == (y.kind, &y.attrs, &y.groups, self.draft.type_of(b))
             && x.results().position(|result| result == a) == y.results().position(|result| result == b)
             && x.regions.is_empty()
             && self.cx.is_pure(&self.draft, first)
@@ -140,7 +151,8 @@ fn affine(op: BinaryOp, a: &Val, b: &Val) -> Option<Val> {
         _ => return None,
     };
     let (a, b) = (a.as_affine()?, b.as_affine()?);
-    let divisor = b.as_constant().is_some_and(|divisor| divisor > 0);
+    // Inside `gen`, only linear subscripts stay affine: their bounds can be checked before the loops run.
+    let divisor = trace == 0 && b.as_constant().is_some_and(|divisor| divisor > 0);
     let expr = match op {
         BinaryOp::Add => a.plus(&b, 1),
         BinaryOp::Subtract => a.plus(&b, -1),

@@ -95,7 +95,9 @@ impl Evaluator<'_> {
                 _ => type_has(*property),
             },
             Pattern::Constraint(id) => self.satisfies(*id, val)?,
-            Pattern::Optional(inner) => matches!(val, Val::None) || type_has(cx.traits.none_like) || self.matches(inner, val, frame)?,
+            Pattern::Optional(inner) => {
+                matches!(val, Val::None) || type_has(cx.traits.none_like) || self.matches(inner, val, frame)?
+            }
             Pattern::Both(both) => self.matches(&both[0], val, frame)? && self.matches(&both[1], val, frame)?,
             Pattern::Either(either) => self.matches(&either[0], val, frame)? || self.matches(&either[1], val, frame)?,
             Pattern::List(list) => matches!(val, Val::List(_)) && self.matches_list(list, val.items(), frame)?,
@@ -121,14 +123,19 @@ impl Evaluator<'_> {
             Pattern::AnyOp(property, slot, params) => {
                 let Some(op) = self.op_behind(val, &|kind| cx[kind].has(*property)) else { return Ok(false) };
                 let op = self.op_data(op);
-                let args = (0..cx[op.kind].params.len()).map(|at| self.pattern_param(&op, at, matches!(val, Val::Op(_))));
+                let args =
+                    (0..cx[op.kind].params.len()).map(|at| self.pattern_param(&op, at, matches!(val, Val::Op(_))));
                 let args = args.collect::<Evaluated<Vec<_>>>()?;
                 set(frame, *slot, Val::Global(Global::Op(op.kind))) && self.matches_list(params, &args, frame)?
             }
         })
     }
 
-    fn all_match<'p>(&mut self, pairs: impl Iterator<Item = (&'p Pattern, &'p Val)>, frame: &mut Frame) -> Evaluated<bool> {
+    fn all_match<'p>(
+        &mut self,
+        pairs: impl Iterator<Item = (&'p Pattern, &'p Val)>,
+        frame: &mut Frame,
+    ) -> Evaluated<bool> {
         for (pattern, val) in pairs {
             if !self.matches(pattern, val, frame)? {
                 return Ok(false);
@@ -148,12 +155,20 @@ impl Evaluator<'_> {
             && self.all_match(list.after.iter().zip(after), frame)?)
     }
 
-    fn matches_params(&mut self, patterns: &[Option<Pattern>], op: OpId, is_root: bool, frame: &mut Frame) -> Evaluated<bool> {
+    fn matches_params(
+        &mut self,
+        patterns: &[Option<Pattern>],
+        op: OpId,
+        is_root: bool,
+        frame: &mut Frame,
+    ) -> Evaluated<bool> {
         let (cx, op) = (self.cx, self.op_data(op));
         for (at, (pattern, param)) in patterns.iter().zip(&cx[op.kind].params).enumerate() {
             let fits = match (pattern, &param.default) {
                 (Some(Pattern::Any), _) | (None, None) => true,
-                (Some(pattern), _) => self.pattern_param(&op, at, is_root).and_then(|val| self.matches(pattern, &val, frame))?,
+                (Some(pattern), _) => {
+                    self.pattern_param(&op, at, is_root).and_then(|val| self.matches(pattern, &val, frame))?
+                }
                 (None, Some(default)) => {
                     let (val, default) = (self.param(&op, at)?, self.eval(default, &mut Frame::new())?);
                     self.identical(&val, &default)
@@ -179,7 +194,9 @@ impl Evaluator<'_> {
                 let producers = graph.producers(*value, wanted);
                 *producers.get(choices.choose(producers.len()))?
             }
-            (Val::Value(value, _), _) => self.draft.producer(*value).filter(|&op| self.draft.op(op).result(0) == *value)?,
+            (Val::Value(value, _), _) => {
+                self.draft.producer(*value).filter(|&op| self.draft.op(op).result(0) == *value)?
+            }
             _ => return None,
         };
         wanted(self.draft.op(op).kind).then_some(op)
@@ -187,7 +204,8 @@ impl Evaluator<'_> {
 
     fn satisfies(&mut self, id: ConstraintId, val: &Val) -> Evaluated<bool> {
         let cx = self.cx;
-        let test = |this: &mut Self, val: &Val| this.nested(|this| this.matches(&cx[id].pattern, val, &mut Frame::new()));
+        let test =
+            |this: &mut Self, val: &Val| this.nested(|this| this.matches(&cx[id].pattern, val, &mut Frame::new()));
         let Some(ty) = type_in(val) else { return test(self, val) };
         if let Some(&known) = self.session.satisfied.borrow().get(&(id, ty)) {
             return Ok(known);
@@ -200,7 +218,9 @@ impl Evaluator<'_> {
     /// What two uses of one name in a signature have in common. A size that is not known agrees with any.
     fn unify(&mut self, a: &Val, b: &Val) -> Evaluated<Option<Val>> {
         Ok(match (a, b) {
-            (Val::None, size @ (Val::Int(_) | Val::Value(..))) | (size @ (Val::Int(_) | Val::Value(..)), Val::None) => Some(size.clone()),
+            (Val::None, size @ (Val::Int(_) | Val::Value(..))) | (size @ (Val::Int(_) | Val::Value(..)), Val::None) => {
+                Some(size.clone())
+            }
             (Val::List(a), Val::List(b)) if a.len() == b.len() => {
                 a.iter().zip(b.iter()).map(|(a, b)| self.unify(a, b)).collect::<Evaluated<Option<Val>>>()?
             }

@@ -16,24 +16,39 @@ impl Evaluator<'_> {
             (Builtin::Invariant, [other]) => Val::Bool(!matches!(other, Val::Index(..))),
             (Builtin::Producer, [Val::Value(value, _)]) => op_or_none(self.draft.producer(*value)),
             (Builtin::Producer, [_]) => Val::None,
-            (Builtin::Users, [Val::Value(value, _)]) if !self.draft.owns_value(*value) => ir.users(*value).into_iter().map(Val::Op).collect(),
+            (Builtin::Users, [Val::Value(value, _)]) if !self.draft.owns_value(*value) => {
+                ir.users(*value).into_iter().map(Val::Op).collect()
+            }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
             (Builtin::Lookup, [name]) => op_or_none(ir.symbol(cx, self.str(name)?)),
             (Builtin::OpNamed, [Val::Str(name)]) => match cx.op_named(name) {
                 Some(kind) => Val::Global(Global::Op(kind)),
-                None => return refuse(format!("unknown op '{name}'{}", did_you_mean(name, cx.program.ops.iter().map(|op| &*op.name)))),
+                None => {
+                    return refuse(format!(
+                        "unknown op '{name}'{}",
+                        did_you_mean(name, cx.program.ops.iter().map(|op| &*op.name))
+                    ));
+                }
             },
             (Builtin::OpName, [op @ Val::Op(_)]) => self.show(op).as_str().into(),
-            (Builtin::Operands, [Val::Op(op)]) => self.draft.op(*op).operands.iter().map(|&value| self.val(value)).collect(),
+            (Builtin::Operands, [Val::Op(op)]) => {
+                self.draft.op(*op).operands.iter().map(|&value| self.val(value)).collect()
+            }
             (Builtin::Results, [Val::Op(op)]) => self.draft.op(*op).results().map(|value| self.val(value)).collect(),
-            (Builtin::Regions, [Val::Op(op)]) => self.draft.op(*op).regions.iter().flatten().map(|&entry| Val::Block(entry)).collect(),
-            (Builtin::Rebuild, [Val::Op(op), operands, types]) => self.rebuild(*op, self.list(operands)?, &self.types(types)?)?,
+            (Builtin::Regions, [Val::Op(op)]) => {
+                self.draft.op(*op).regions.iter().flatten().map(|&entry| Val::Block(entry)).collect()
+            }
+            (Builtin::Rebuild, [Val::Op(op), operands, types]) => {
+                self.rebuild(*op, self.list(operands)?, &self.types(types)?)?
+            }
             (Builtin::Expand, [Val::Op(op)]) => {
                 let mut frame = self.frame(*op)?;
                 self.meaning_in(&self.op_data(*op), &mut frame)?.items().iter().cloned().collect()
             }
             (Builtin::Ops, [region]) => self.body(region)?.ops.iter().copied().map(Val::Op).collect(),
-            (Builtin::Arguments, [Val::Block(block)]) => self.draft.block(*block).args.iter().map(|&value| self.val(value)).collect(),
+            (Builtin::Arguments, [Val::Block(block)]) => {
+                self.draft.block(*block).args.iter().map(|&value| self.val(value)).collect()
+            }
             (Builtin::Yielded, [region]) => self.body(region)?.yields.iter().map(|&value| self.val(value)).collect(),
             (Builtin::Replay, [region, args, each]) => self.replay(region, self.list(args)?.to_vec(), Some(each))?,
             (Builtin::Block, [types]) => Val::Block(self.draft.new.new_block(&self.types(types)?)),

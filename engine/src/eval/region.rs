@@ -15,10 +15,17 @@ struct Copies {
 
 impl Evaluator<'_> {
     /// The region for a new op. A region of the op being replaced moves over as it is.
-    pub(super) fn fill_region(&mut self, def: &RegionDef, content: &Val, frame: &mut Frame) -> Evaluated<Option<BlockId>> {
+    pub(super) fn fill_region(
+        &mut self,
+        def: &RegionDef,
+        content: &Val,
+        frame: &mut Frame,
+    ) -> Evaluated<Option<BlockId>> {
         match content {
             Val::None => return Ok(None),
-            Val::Block(entry) if !self.draft.owns_block(*entry) && self.moves_from == self.draft.block(*entry).parent() => {
+            Val::Block(entry)
+                if !self.draft.owns_block(*entry) && self.moves_from == self.draft.block(*entry).parent() =>
+            {
                 return Ok(Some(*entry));
             }
             _ => {}
@@ -40,7 +47,8 @@ impl Evaluator<'_> {
                 }
             }
             let is_variadic = this.cx[terminator].groups == [Arity::Many];
-            this.construct(terminator, if is_variadic { vec![Val::List(yields.into())] } else { yields }, None).map(drop)
+            this.construct(terminator, if is_variadic { vec![Val::List(yields.into())] } else { yields }, None)
+                .map(drop)
         })?;
         Ok(Some(entry))
     }
@@ -75,10 +83,16 @@ impl Evaluator<'_> {
         let original = self.op_data(id);
         let copied = |value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value));
         let operands: Vec<_> = original.operands.iter().map(copied).collect();
-        let custom = each.map_or(Ok(Val::None), |each| self.call(each, vec![Val::Op(id), Val::List(operands[..].into())]))?;
+        let custom =
+            each.map_or(Ok(Val::None), |each| self.call(each, vec![Val::Op(id), Val::List(operands[..].into())]))?;
         if let Val::List(results) = &custom {
             if results.len() != original.results().len() {
-                return fail(format!("{} has {} results, but is replaced by {}", self.show(&Val::Op(id)), original.results().len(), results.len()));
+                return fail(format!(
+                    "{} has {} results, but is replaced by {}",
+                    self.show(&Val::Op(id)),
+                    original.results().len(),
+                    results.len()
+                ));
             }
             copies.values.extend(original.results().zip(results.iter().cloned()));
             return Ok(());
@@ -88,7 +102,9 @@ impl Evaluator<'_> {
             let ty = self.draft.type_of(*operand);
             *operand = match val {
                 // A conversion calls the old region with arguments of the new types.
-                Val::Value(value, _) if self.converter.is_some() && self.draft.type_of(value) != ty => self.cast(&[value], vec![ty])?[0],
+                Val::Value(value, _) if self.converter.is_some() && self.draft.type_of(value) != ty => {
+                    self.cast(&[value], vec![ty])?[0]
+                }
                 other => self.value_of(other, Some(ty))?,
             };
         }
@@ -101,7 +117,12 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn copy_region(&mut self, entry: Option<BlockId>, copies: &mut Copies, each: Option<&Val>) -> Evaluated<Option<BlockId>> {
+    fn copy_region(
+        &mut self,
+        entry: Option<BlockId>,
+        copies: &mut Copies,
+        each: Option<&Val>,
+    ) -> Evaluated<Option<BlockId>> {
         let originals: Vec<_> = self.draft.blocks(entry).collect();
         let mut previous = None;
         for &original in &originals {
@@ -113,7 +134,9 @@ impl Evaluator<'_> {
         }
         for original in originals {
             let ops: Vec<_> = self.draft.ops(original).collect();
-            self.inside(copies.blocks[&original], |this| ops.into_iter().try_for_each(|op| this.copy_op(op, copies, each)))?;
+            self.inside(copies.blocks[&original], |this| {
+                ops.into_iter().try_for_each(|op| this.copy_op(op, copies, each))
+            })?;
         }
         Ok(entry.map(|entry| copies.blocks[&entry]))
     }

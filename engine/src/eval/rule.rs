@@ -54,19 +54,24 @@ impl Evaluator<'_> {
         for (val, ty) in given.iter().zip(types) {
             let converted = self.converter.map_or(Ok(None), |converter| converter(ty))?;
             results.push(match val {
-                Val::Value(value, seen) if *seen == self.draft.type_of(*value) && Some(*seen) == converted => self.cast(&[*value], vec![ty])?[0],
+                Val::Value(value, seen) if *seen == self.draft.type_of(*value) && Some(*seen) == converted => {
+                    self.cast(&[*value], vec![ty])?[0]
+                }
                 _ => self.value_of(val.clone(), Some(ty))?,
             });
         }
         if results.iter().any(|&result| self.draft.producer(result) == Some(root)) || self.uses_results_of(root) {
-            return fail("the replacement uses the result that it replaces; only its type can be read, as `type(result)`");
+            return fail(
+                "the replacement uses the result that it replaces; only its type can be read, as `type(result)`",
+            );
         }
         Ok(self.into_plan(results))
     }
 
     fn uses_results_of(&self, root: OpId) -> bool {
         let built = self.draft.blocks(self.entry).flat_map(|block| self.draft.ops(block));
-        let uses_root = |&op: &OpId| self.draft.op(op).operands.iter().any(|&operand| self.draft.producer(operand) == Some(root));
+        let uses_root =
+            |&op: &OpId| self.draft.op(op).operands.iter().any(|&operand| self.draft.producer(operand) == Some(root));
         built.into_iter().any(|op| uses_root(&op))
     }
 

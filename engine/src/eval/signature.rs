@@ -31,7 +31,9 @@ impl<'a> Evaluator<'a> {
             Role::Operand { .. } => op.group(at).first().map_or(Ok(Val::None), |&value| self.read(value)),
             Role::Attribute(kind) => Ok(Val::from_attr(op.attr(at), kind, &cx.program)),
             Role::Region(region) => Ok(op.regions.get(region.index).copied().flatten().map_or(Val::None, Val::Block)),
-            Role::Successor { index, .. } => Ok(op.successors.get(*index).map_or(Val::None, |&block| Val::Block(block))),
+            Role::Successor { index, .. } => {
+                Ok(op.successors.get(*index).map_or(Val::None, |&block| Val::Block(block)))
+            }
         }
     }
 
@@ -95,7 +97,11 @@ impl<'a> Evaluator<'a> {
                 (Some(infer), _) if let Ok(expected) = self.eval(infer, frame) => {
                     refuse(format!("the result type is {}, but must be {}", self.show(&found), self.show(&expected)))
                 }
-                (_, true) => refuse(format!("the results are {}, but must be `{}`", self.show(&found), self.cx.program.text(result.span))),
+                (_, true) => refuse(format!(
+                    "the results are {}, but must be `{}`",
+                    self.show(&found),
+                    self.cx.program.text(result.span)
+                )),
                 (_, false) => self.mismatch(def, "the result", types[at], result.span, frame),
             };
         }
@@ -105,7 +111,12 @@ impl<'a> Evaluator<'a> {
                 && !matches!(val, Val::Unset)
                 && !self.matches(bound, &val, frame)?
             {
-                return refuse(format!("{} is {}, but must be `{}`", variable.name, self.show(&val), self.cx.program.text(*span)));
+                return refuse(format!(
+                    "{} is {}, but must be `{}`",
+                    variable.name,
+                    self.show(&val),
+                    self.cx.program.text(*span)
+                ));
             }
         }
         Ok(())
@@ -171,7 +182,11 @@ impl<'a> Evaluator<'a> {
             if found == expected {
                 return Ok(());
             }
-            refuse(format!("its region {what} {}, but should have {}", self.show(&Val::types(found)), self.show(&Val::types(expected))))
+            refuse(format!(
+                "its region {what} {}, but should have {}",
+                self.show(&Val::types(found)),
+                self.show(&Val::types(expected))
+            ))
         };
         entry.map_or(Ok(()), |entry| agree("takes", &region.args, &ir.block(entry).args))?;
         let Some(terminator) = region.terminator else { return Ok(()) };

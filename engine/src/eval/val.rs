@@ -84,8 +84,12 @@ impl From<&Attr> for Val {
             Attr::Str(text) | Attr::Symbol(text) => Val::Str(text.clone()),
             Attr::Type(ty) => Val::Type(*ty),
             Attr::Array(items) => items.iter().map(Val::from).collect(),
-            Attr::Ints(items, _) => items.iter().map(|&n| if n == Attr::DYNAMIC { Val::None } else { Val::Int(n) }).collect(),
-            Attr::Dictionary(entries) => Val::Record(entries.iter().map(|(name, attr)| (name.clone(), attr.into())).collect()),
+            Attr::Ints(items, _) => {
+                items.iter().map(|&n| if n == Attr::DYNAMIC { Val::None } else { Val::Int(n) }).collect()
+            }
+            Attr::Dictionary(entries) => {
+                Val::Record(entries.iter().map(|(name, attr)| (name.clone(), attr.into())).collect())
+            }
             Attr::Map(map) => Val::Map(map.clone()),
             Attr::Dense(_) | Attr::Verbatim(_) => Val::Attr(attr.clone()),
         }
@@ -95,6 +99,11 @@ impl From<&Attr> for Val {
 impl Val {
     pub(crate) fn index(expr: Affine, trace: u32) -> Val {
         expr.as_constant().map_or_else(|| Val::Index(Rc::new(expr), trace), Val::Int)
+    }
+
+    /// A function without arguments that builds a copy of `ops`, and gives the copies of `yields`.
+    pub fn copier(ops: Vec<OpId>, yields: Vec<ValueId>) -> Val {
+        Val::Body(Rc::new(Body { args: Vec::new(), ops, yields }))
     }
 
     pub(crate) fn types(types: impl IntoIterator<Item = Type>) -> Val {
@@ -161,10 +170,15 @@ impl Val {
             (AttrKind::Unit, _) => Val::Bool(*attr == Attr::Unit),
             (_, Attr::None) => Val::None,
             (AttrKind::Any, _) => Val::Attr(attr.clone()),
-            (AttrKind::List(item), Attr::Array(items)) => items.iter().map(|attr| Val::from_attr(attr, item, program)).collect(),
-            (AttrKind::Enum(id), Attr::Int(case, _)) if let Some(case) = program[*id].cases.get(*case as usize) => case.as_str().into(),
+            (AttrKind::List(item), Attr::Array(items)) => {
+                items.iter().map(|attr| Val::from_attr(attr, item, program)).collect()
+            }
+            (AttrKind::Enum(id), Attr::Int(case, _)) if let Some(case) = program[*id].cases.get(*case as usize) => {
+                case.as_str().into()
+            }
             (AttrKind::Enum(id), Attr::Verbatim(text))
-                if let Some(cases) = text.strip_prefix(&format!("#{}<", program[*id].name)).and_then(|rest| rest.strip_suffix('>')) =>
+                if let Some(cases) =
+                    text.strip_prefix(&format!("#{}<", program[*id].name)).and_then(|rest| rest.strip_suffix('>')) =>
             {
                 cases.into()
             }
@@ -192,9 +206,10 @@ impl Val {
             (AttrKind::Symbol, Val::Str(text)) => Attr::Symbol(text.clone()),
             (AttrKind::Any | AttrKind::Type, Val::Type(ty)) => Attr::Type(*ty),
             (AttrKind::Any | AttrKind::Map, Val::Map(map)) => Attr::Map(map.clone()),
-            (AttrKind::Ints(ty), Val::List(items)) => {
-                Attr::Ints(items.iter().map(|item| Ok(size(item)?.unwrap_or(Attr::DYNAMIC))).collect::<Result<_, String>>()?, *ty)
-            }
+            (AttrKind::Ints(ty), Val::List(items)) => Attr::Ints(
+                items.iter().map(|item| Ok(size(item)?.unwrap_or(Attr::DYNAMIC))).collect::<Result<_, String>>()?,
+                *ty,
+            ),
             (AttrKind::Shape, Val::List(items)) => {
                 let entry = |item| match size(item)? {
                     Some(size) if size < 0 => Err("sizes that are not negative".to_owned()),
@@ -202,7 +217,9 @@ impl Val {
                 };
                 Attr::Array(items.iter().map(entry).collect::<Result<_, _>>()?)
             }
-            (AttrKind::Any, Val::List(items)) => Attr::Array(items.iter().map(|item| item.to_attr(kind, program)).collect::<Result<_, _>>()?),
+            (AttrKind::Any, Val::List(items)) => {
+                Attr::Array(items.iter().map(|item| item.to_attr(kind, program)).collect::<Result<_, _>>()?)
+            }
             (AttrKind::List(kind), Val::List(items)) => {
                 Attr::Array(items.iter().map(|item| item.to_attr(kind, program)).collect::<Result<_, _>>()?)
             }
@@ -215,9 +232,13 @@ impl Val {
 fn enum_attr(def: &EnumDef, text: &str) -> Result<Attr, String> {
     let position = |word: &str| {
         let hint = || did_you_mean(word, def.cases.iter().map(String::as_str));
-        def.cases.iter().position(|case| case == word).ok_or_else(|| format!("one of {}{}", def.cases.join(", "), hint()))
+        def.cases
+            .iter()
+            .position(|case| case == word)
+            .ok_or_else(|| format!("one of {}{}", def.cases.join(", "), hint()))
     };
-    let words: Vec<_> = if def.style == EnumStyle::Flags { text.split(',').map(str::trim).collect() } else { vec![text] };
+    let words: Vec<_> =
+        if def.style == EnumStyle::Flags { text.split(',').map(str::trim).collect() } else { vec![text] };
     let positions = words.iter().map(|word| position(word)).collect::<Result<Vec<_>, _>>()?;
     Ok(match def.style {
         EnumStyle::Numbered => Attr::int(positions[0] as i64),

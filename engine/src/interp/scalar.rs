@@ -19,8 +19,8 @@ pub(crate) enum Primitive {
     Xor,
     ShiftLeft,
     ShiftRight(Sign),
-    Equal,
-    Less(Sign),
+    /// Holds for the outcomes that are true here: less, equal, greater, unordered.
+    Compare([bool; 4], Sign),
     Select,
     Convert(Sign),
     Reinterpret,
@@ -93,8 +93,9 @@ impl Primitive {
             "xor" => Self::Xor,
             "shift_left" => Self::ShiftLeft,
             "shift_right" => Self::ShiftRight(sign),
-            "equal" => Self::Equal,
-            "less" => Self::Less(sign),
+            _ if name.starts_with("compare") => {
+                Self::Compare(["_less", "_equal", "_greater", "_nan"].map(|word| name.contains(word)), sign)
+            }
             "select" => Self::Select,
             "convert" => Self::Convert(sign),
             "reinterpret" => Self::Reinterpret,
@@ -153,13 +154,16 @@ impl Primitive {
             Self::Add => a + b,
             Self::Subtract => a - b,
             Self::Multiply => a * b,
-            Self::MultiplyAdd if from == Scalar::F32 => (a as f32).mul_add(b as f32, f32::from_bits(bits[2] as u32)).into(),
+            Self::MultiplyAdd if from == Scalar::F32 => {
+                (a as f32).mul_add(b as f32, f32::from_bits(bits[2] as u32)).into()
+            }
             Self::MultiplyAdd => a.mul_add(b, decode_float(bits[2], from)),
             Self::Negate => -a,
             Self::Divide(_) => a / b,
             Self::Remainder(_) => a % b,
-            Self::Equal => return (a == b).into(),
-            Self::Less(_) => return (a < b).into(),
+            Self::Compare(holds, _) => {
+                return holds[a.partial_cmp(&b).map_or(3, |order| (order as i8 + 1) as usize)].into();
+            }
             Self::Convert(Sign::Unsigned) if !to.is_float() => return encode_int((a as u64).cast_signed(), to),
             Self::Convert(_) if !to.is_float() => return encode_int(a as i64, to),
             Self::Unary(function) => function(a),
@@ -184,8 +188,7 @@ impl Primitive {
             Self::Xor => a ^ b,
             Self::ShiftLeft => (u128::from(a) << b.min(64)) as u64,
             Self::ShiftRight(sign) => (wide(a, sign) >> b.min(64)) as u64,
-            Self::Equal => (a == b).into(),
-            Self::Less(sign) => (wide(a, sign) < wide(b, sign)).into(),
+            Self::Compare(holds, sign) => holds[(wide(a, sign).cmp(&wide(b, sign)) as i8 + 1) as usize].into(),
             Self::Convert(sign) if to == Scalar::F32 => return Some((wide(a, sign) as f32).to_bits().into()),
             Self::Convert(sign) if to.is_float() => return Some(encode_float(wide(a, sign) as f64, to)),
             Self::Convert(sign) => wide(a, sign) as u64,

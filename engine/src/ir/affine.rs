@@ -134,7 +134,9 @@ impl Affine {
 impl fmt::Display for Affine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let side = |side: &Affine| match &side.terms[..] {
-            [] | [(Term::Loop(_) | Term::Symbol(_), 1)] if side.terms.is_empty() || side.constant == 0 => side.to_string(),
+            [] | [(Term::Loop(_) | Term::Symbol(_), 1)] if side.terms.is_empty() || side.constant == 0 => {
+                side.to_string()
+            }
             _ => format!("({side})"),
         };
         for (at, (term, multiple)) in self.terms.iter().enumerate() {

@@ -43,7 +43,14 @@ impl Tables {
     pub fn new_op(&mut self, op: Op, results: &[Type]) -> OpId {
         let [id, first_result, _] = self.ends();
         let id = OpId(id);
-        self.ops.push(Op { first_result, result_count: results.len() as u32, block: None, previous: None, next: None, ..op });
+        self.ops.push(Op {
+            first_result,
+            result_count: results.len() as u32,
+            block: None,
+            previous: None,
+            next: None,
+            ..op
+        });
         results.iter().for_each(|&ty| _ = self.new_value(ty, Definition::Result(id)));
         for entry in self.op(id).regions.clone() {
             let mut next = entry.filter(|block| block.0 >= self.base[2]);

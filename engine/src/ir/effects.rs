@@ -38,7 +38,9 @@ impl Context {
     }
 
     fn writes_inside(&self, ir: &impl View, op: OpId) -> bool {
-        let writes = |inner: &OpId| self[ir.op(*inner).kind].effects.iter().flatten().any(|(access, _)| *access == Access::Write);
+        let writes = |inner: &OpId| {
+            self[ir.op(*inner).kind].effects.iter().flatten().any(|(access, _)| *access == Access::Write)
+        };
         !ir.op(op).regions.is_empty() && ir.walk_from([op])[1..].iter().any(writes)
     }
 }

@@ -9,8 +9,8 @@ mod tensor;
 mod types;
 
 pub use affine::{Affine, AffineMap, Term, TermOp};
-pub use attr::{Attr, Blob, Dense, Dictionary};
 pub(crate) use attr::Storage;
+pub use attr::{Attr, Blob, Dense, Dictionary};
 pub(crate) use draft::Draft;
 pub use draft::Plan;
 pub use tensor::{Bytes, Tensor};
@@ -337,7 +337,11 @@ impl Ir {
         let (line, column) = (location.line as usize, location.column as usize);
         let before: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let at = before + column.saturating_sub(1);
-        if line > 0 && at < self.text.len() { Place::in_text(&self.file, &self.text, at, at) } else { Place::new(&self.file, line, column) }
+        if line > 0 && at < self.text.len() {
+            Place::in_text(&self.file, &self.text, at, at)
+        } else {
+            Place::new(&self.file, line, column)
+        }
     }
 
     /// How the message of a run-time check starts: the place, and the op that was written there.

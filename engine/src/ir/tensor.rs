@@ -1,6 +1,7 @@
 //! Tensors in memory: constants, and the arguments and results of a run.
 
-use opforge_dsl::program::Scalar;
+use super::Type;
+use opforge_dsl::program::{Scalar, Sign};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -64,6 +65,19 @@ impl Tensor {
         Some(Self { element, shape, bytes: Arc::new(bytes) })
     }
 
+    /// Whether this can be passed as a `ty`. An integer type without a sign takes both kinds.
+    pub fn fits(&self, ty: Type) -> bool {
+        let element_fits = match (self.element, ty.element().scalar()) {
+            (Scalar::Int(own, _), Some(Scalar::Int(bits, Sign::Signless))) => own == bits,
+            (Scalar::Int(64, Sign::Signed | Sign::Signless), Some(Scalar::Index)) => true,
+            (own, wanted) => Some(own) == wanted,
+        };
+        let sizes = ty.shape().unwrap_or_default();
+        element_fits
+            && sizes.len() == self.shape.len()
+            && sizes.iter().zip(&self.shape).all(|(size, own)| size.is_none_or(|size| size == *own))
+    }
+
     pub fn element(&self) -> Scalar {
         self.element
     }
@@ -87,6 +101,8 @@ impl Tensor {
 
     /// The bits of each element.
     pub fn bits(&self) -> impl ExactSizeIterator<Item = u64> {
-        self.bytes.chunks_exact(self.element.bytes()).map(|bytes| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
+        self.bytes
+            .chunks_exact(self.element.bytes())
+            .map(|bytes| bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)))
     }
 }

@@ -89,7 +89,9 @@ impl Type {
 
     /// The inputs and results of a function type.
     pub fn signature(self) -> Option<[Vec<Type>; 2]> {
-        let (Some("function"), [Attr::Array(inputs), Attr::Array(results)]) = (self.name(), self.params()) else { return None };
+        let (Some("function"), [Attr::Array(inputs), Attr::Array(results)]) = (self.name(), self.params()) else {
+            return None;
+        };
         Some([inputs, results].map(|types| types.iter().filter_map(Attr::as_type).collect()))
     }
 }

@@ -1,0 +1,9 @@
+//! Drivers that are not local rewrites. They see ops through traits and `buffer` clauses, and what they build is
+//! written in the language.
+
+mod hoist;
+mod ownership;
+
+/// For [`PassManager::with_drivers`](opforge_engine::PassManager::with_drivers).
+pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] =
+    &[("hoist_invariants", hoist::hoist_invariants), ("assign_ownership", ownership::assign_ownership)];

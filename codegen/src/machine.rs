@@ -1,0 +1,106 @@
+//! A processor to compile for, and LLVM's optimiser and back end for it.
+
+use crate::Emitted;
+use inkwell::OptimizationLevel;
+use inkwell::context::Context;
+use inkwell::memory_buffer::MemoryBuffer;
+use inkwell::passes::PassBuilderOptions;
+use inkwell::targets::*;
+use opforge_engine::{Diagnostic, did_you_mean};
+
+/// The name of each architecture, its triple and its features. LLVM ends the process on a name it does not know.
+const ARCHITECTURES: [(&str, &str, &str, &str); 3] = [
+    ("x86-64-v3", "x86_64-unknown-linux-gnu", "x86-64-v3", "+avx2"),
+    ("x86-64-v4", "x86_64-unknown-linux-gnu", "x86-64-v4", "+avx2,+avx512f"),
+    ("aarch64", "aarch64-unknown-linux-gnu", "generic", "+neon"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    Llvm,
+    Assembly,
+    Object,
+}
+
+pub struct Machine {
+    machine: TargetMachine,
+    features: String,
+    is_runnable: bool,
+}
+
+fn llvm_error(error: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::new(format!("LLVM refuses the generated code: {error}"))
+}
+
+impl Machine {
+    /// `native`, or the name of an architecture.
+    pub fn new(architecture: &str) -> Result<Self, Diagnostic> {
+        Target::initialize_x86(&InitializationConfig::default());
+        Target::initialize_aarch64(&InitializationConfig::default());
+        let host_features = TargetMachine::get_host_cpu_features().to_string();
+        let (triple, cpu, features) = match ARCHITECTURES.iter().find(|(name, ..)| *name == architecture) {
+            Some(&(_, triple, cpu, features)) => (TargetTriple::create(triple), cpu.to_owned(), features.to_owned()),
+            None if architecture == "native" => (
+                TargetMachine::get_default_triple(),
+                TargetMachine::get_host_cpu_name().to_string(),
+                host_features.clone(),
+            ),
+            None => {
+                let names = ARCHITECTURES.map(|(name, ..)| name);
+                let (known, hint) = (names.join(", "), did_you_mean(architecture, names.into_iter().chain(["native"])));
+                return Err(Diagnostic::new(format!(
+                    "unknown architecture `{architecture}` (known: native, {known}){hint}"
+                )));
+            }
+        };
+        let is_runnable = features.split(',').all(|feature| host_features.split(',').any(|own| own == feature));
+        let target = Target::from_triple(&triple).map_err(llvm_error)?;
+        let machine = target.create_target_machine(
+            &triple,
+            &cpu,
+            &features,
+            OptimizationLevel::Default,
+            RelocMode::PIC,
+            CodeModel::Small,
+        );
+        Ok(Self {
+            machine: machine.ok_or_else(|| llvm_error("it has no back end for this processor"))?,
+            features,
+            is_runnable,
+        })
+    }
+
+    /// The size of a vector register in bytes, and how many there are.
+    pub fn vector_registers(&self) -> (i64, i64) {
+        let has = |wanted| self.features.split(',').any(|feature| feature == wanted);
+        let known = [("+avx512f", (64, 32)), ("+avx2", (32, 16)), ("+neon", (16, 32))];
+        known.into_iter().find(|(feature, _)| has(*feature)).map_or((16, 16), |(_, registers)| registers)
+    }
+
+    /// Whether this computer can run the code.
+    pub fn is_runnable(&self) -> bool {
+        self.is_runnable
+    }
+
+    pub fn compile(&self, code: &Emitted, output: Output) -> Result<Vec<u8>, Diagnostic> {
+        let (context, text) = (Context::create(), format!("{}\0", code.text));
+        let module = context
+            .create_module_from_ir(MemoryBuffer::create_from_memory_range_copy(text.as_bytes(), "opforge"))
+            .map_err(llvm_error)?;
+        module.set_triple(&self.machine.get_triple());
+        module.set_data_layout(&self.machine.get_target_data().get_data_layout());
+        module.verify().map_err(llvm_error)?;
+        // The rules have already chosen what is done in vectors.
+        let options = PassBuilderOptions::create();
+        options.set_loop_vectorization(false);
+        options.set_loop_slp_vectorization(false);
+        options.set_loop_unrolling(false);
+        module.run_passes("default<O2>", &self.machine, options).map_err(llvm_error)?;
+        let kind = match output {
+            Output::Llvm => return Ok(module.print_to_string().to_bytes().to_vec()),
+            Output::Assembly => FileType::Assembly,
+            Output::Object => FileType::Object,
+        };
+        Ok(self.machine.write_to_memory_buffer(&module, kind).map_err(llvm_error)?.as_slice().to_vec())
+    }
+}

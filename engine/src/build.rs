@@ -1,0 +1,59 @@
+//! Builds ops from Rust, through the same evaluator as rules. The generated op structs rest on this.
+
+use crate::eval::{Evaluated, Evaluator, Val};
+use crate::ir::*;
+use crate::{Diagnostic, Session};
+use opforge_dsl::program::{Global, OpKind, Role};
+
+/// Puts new ops before one op, whose location they get.
+pub struct Builder<'a> {
+    session: &'a Session<'a>,
+    ir: &'a mut Ir,
+    anchor: OpId,
+}
+
+impl<'a> Builder<'a> {
+    pub fn before(session: &'a Session<'a>, ir: &'a mut Ir, anchor: OpId) -> Self {
+        Self { session, ir, anchor }
+    }
+
+    pub fn ir(&self) -> &Ir {
+        self.ir
+    }
+
+    pub fn value(&self, value: ValueId) -> Val {
+        Val::Value(value, self.ir.type_of(value))
+    }
+
+    /// `attr` as the argument for an op's parameter.
+    pub fn attribute(&self, kind: OpKind, param: usize, attr: &Attr) -> Val {
+        match &self.session.cx[kind].params[param].role {
+            Role::Attribute(kind) => Val::from_attr(attr, kind, &self.session.cx.program),
+            _ => attr.into(),
+        }
+    }
+
+    /// Calls a function of the language, and gives the values that it returns.
+    pub fn call(&mut self, function: &str, args: Vec<Val>) -> Result<Vec<ValueId>, Diagnostic> {
+        Ok(self.commit(|evaluator| evaluator.hook(function, args))?.0)
+    }
+
+    /// Builds one op. Without `types`, its declaration gives the result types.
+    pub fn op(&mut self, kind: OpKind, args: Vec<Val>, types: Option<&[Type]>) -> Result<OpId, Diagnostic> {
+        let (_, added) =
+            self.commit(|evaluator| evaluator.call_as(&Val::Global(Global::Op(kind)), args, types.map(<[_]>::to_vec)))?;
+        let home = self.ir.op(self.anchor).block();
+        let built = added.into_iter().rfind(|&op| self.ir.op(op).kind == kind && self.ir.op(op).block() == home);
+        built.ok_or_else(|| self.ir.error(self.session.cx, self.anchor, "the op to build before it would do nothing"))
+    }
+
+    fn commit(
+        &mut self,
+        work: impl FnOnce(&mut Evaluator) -> Evaluated,
+    ) -> Result<(Vec<ValueId>, Vec<OpId>), Diagnostic> {
+        let mut evaluator = Evaluator::at(self.session, self.ir, self.anchor);
+        let plan = work(&mut evaluator).and_then(|val| evaluator.finish(&val));
+        let plan = plan.map_err(|stop| stop.at(self.session.cx, self.ir, self.anchor))?;
+        Ok((plan.results.clone(), self.ir.splice(plan, self.anchor)))
+    }
+}

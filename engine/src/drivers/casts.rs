@@ -1,0 +1,53 @@
+//! The casts that join converted ops to those that are not yet converted, and their removal.
+
+use super::*;
+use crate::ir::{Op, Type};
+
+/// The values of these types that `values` were cast from, if there are any.
+pub(crate) fn see_through_cast(
+    cx: &Context,
+    ir: &impl View,
+    values: &[ValueId],
+    types: &[Type],
+) -> Option<Vec<ValueId>> {
+    let mut values = values;
+    while !values.iter().map(|&value| ir.type_of(value)).eq(types.iter().copied()) {
+        let cast = ir.op(ir.producer(*values.first()?)?);
+        if !cx[cast.kind].has(cx.traits.cast) || !cast.results().eq(values.iter().copied()) {
+            return None;
+        }
+        values = &cast.operands;
+    }
+    Some(values.to_vec())
+}
+
+/// `values` as values of `types`, through a cast before `anchor` if need be.
+pub(super) fn cast(
+    cx: &Context,
+    ir: &mut Ir,
+    values: &[ValueId],
+    types: &[Type],
+    anchor: OpId,
+) -> Result<Vec<ValueId>, Diagnostic> {
+    if let Some(sources) = see_through_cast(cx, ir, values, types) {
+        return Ok(sources);
+    }
+    let kind = cx.op_with(cx.traits.cast).ok_or_else(|| Diagnostic::new("no op with the trait `Cast` is declared"))?;
+    let mut op = Op::new(kind, ir.op(anchor).location);
+    op.push_group(values.iter().copied());
+    let op = ir.insert_before(op, types, anchor);
+    Ok(ir.op(op).results().collect())
+}
+
+/// Removes the casts that cancel and whatever is dead, and returns the casts that remain.
+pub(super) fn reconcile(cx: &Context, ir: &mut Ir) -> Vec<OpId> {
+    let ops = ir.walk();
+    let mut casts: Vec<_> = ops.iter().copied().filter(|&op| cx[ir.op(op).kind].has(cx.traits.cast)).collect();
+    for &cast in &casts {
+        let sources = see_through_cast(cx, ir, &ir.op(cast).operands, &ir.types_of(ir.op(cast).results()));
+        ir.op(cast).results().zip(sources.unwrap_or_default()).for_each(|(old, new)| _ = ir.replace_value(old, new));
+    }
+    ops.into_iter().rev().for_each(|op| ir.erase_if_dead(cx, op));
+    casts.retain(|&cast| ir.is_live(cast));
+    casts
+}

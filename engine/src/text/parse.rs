@@ -1,0 +1,246 @@
+//! Reads a file: its aliases and resources, and the regions, blocks and names that ops live in.
+
+use super::Parsed;
+use super::cursor::Cursor;
+use crate::ir::*;
+use crate::{Context, Options, Session};
+use opforge_dsl::{Diagnostic, did_you_mean};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+const MAX_NESTING: usize = 200;
+
+/// An operand as it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Use<'t> {
+    pub name: &'t str,
+    pub index: usize,
+    pub at: usize,
+}
+
+/// The names of the values inside one isolated op.
+#[derive(Default)]
+struct Names<'t> {
+    defined: FxHashMap<&'t str, (ValueId, usize)>,
+    in_order: Vec<&'t str>,
+    awaited: FxHashMap<&'t str, Vec<(Use<'t>, ValueId)>>,
+}
+
+pub(super) struct Parser<'t> {
+    pub cx: &'t Context,
+    pub session: Session<'t>,
+    pub text: Cursor<'t>,
+    pub ir: Ir,
+    pub aliases: FxHashMap<&'t str, Attr>,
+    pub blobs: FxHashMap<String, Arc<Blob>>,
+    /// Each use of a resource, which is checked once its bytes are known.
+    pub resource_uses: Vec<(usize, Arc<Dense>)>,
+    /// The names of the ops around the current one.
+    pub enclosing: Vec<&'t str>,
+    names: Names<'t>,
+    /// For the current region: each block, and where it was first named if it is not yet defined.
+    labels: FxHashMap<&'t str, (BlockId, Option<usize>)>,
+    depth: usize,
+}
+
+/// Reads MLIR text. Ops that stand outside a module are put into one. The result is not yet verified.
+pub fn parse(cx: &Context, file: &str, text: &str) -> Result<Ir, Diagnostic> {
+    let mut parser = Parser {
+        cx,
+        session: Session::new(cx, Options::default()),
+        text: Cursor::new(file, text.trim_start_matches('\u{feff}')),
+        ir: Ir::new(file),
+        aliases: FxHashMap::default(),
+        blobs: FxHashMap::default(),
+        resource_uses: Vec::new(),
+        enclosing: Vec::new(),
+        names: Names::default(),
+        labels: FxHashMap::default(),
+        depth: 0,
+    };
+    parser.file()?;
+    Ok(parser.ir)
+}
+
+impl<'t> Parser<'t> {
+    fn file(&mut self) -> Parsed {
+        let (body, mut end_of_ops) = (self.ir.new_block(&[]), 0);
+        while let Some(first) = self.text.peek() {
+            if self.text.eat("{-#") {
+                self.resources()?;
+            } else if first == b'#' || first == b'!' {
+                let name = self.text.sigil_name(first, "the name of an alias")?;
+                self.text.expect("=")?;
+                let value = if first == b'#' { self.attribute()? } else { Attr::Type(self.ty()?) };
+                self.aliases.insert(name, value);
+            } else {
+                self.op(body)?;
+                end_of_ops = self.text.at;
+            }
+        }
+        self.close_names()?;
+        self.close_labels()?;
+        self.check_resources()?;
+        self.ir.text = self.text.text[..end_of_ops].to_owned();
+        let (top, is_module) = (self.ir.top(), |op: OpId| self.cx[self.ir.op(op).kind].has(self.cx.traits.module));
+        match (self.ir.ops(body).take(2).collect::<Vec<_>>().as_slice(), self.cx.op_with(self.cx.traits.module)) {
+            (&[only], _) if is_module(only) => self.ir.move_op(only, top, None),
+            (_, Some(kind)) => {
+                let mut module = Op::new(kind, Location { line: 1, column: 1, origin: None });
+                module.attrs.extend(self.cx.attribute_defaults(kind).iter().map(|_| Attr::None));
+                module.regions.push(Some(body));
+                self.ir.insert(module, &[], top, None);
+            }
+            (_, None) => return self.text.error(0, "no op with the trait `Module` is declared"),
+        }
+        Ok(())
+    }
+
+    pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth == MAX_NESTING {
+            return self.text.error(self.text.at, format!("this is nested deeper than the limit of {MAX_NESTING}"));
+        }
+        self.depth += 1;
+        let result = crate::with_stack(|| work(self));
+        self.depth -= 1;
+        result
+    }
+
+    /// Items with commas between them, up to and with `close`.
+    pub fn list<T>(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = Vec::new();
+        while !self.text.eat(close) {
+            if !items.is_empty() && !self.text.eat(",") {
+                return self.text.expected(&format!("`,` or `{close}`"));
+            }
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn value_use(&mut self) -> Parsed<Use<'t>> {
+        let (at, name) = (self.text.here(), self.text.sigil_name(b'%', "a value, such as `%0`")?);
+        let is_numbered = self.text.text[self.text.at..].starts_with('#') && self.text.eat("#");
+        Ok(Use { name, index: if is_numbered { self.text.integer()? as usize } else { 0 }, at })
+    }
+
+    /// The value that `used` names. One that is defined further down gets a placeholder.
+    pub fn resolve(&mut self, used: Use<'t>, stated: Option<Type>) -> Parsed<ValueId> {
+        if let Some(&defined) = self.names.defined.get(used.name) {
+            return self.select(used, defined, stated);
+        }
+        let placeholder = self.ir.tables.new_value(stated.unwrap_or(Type::named("", vec![])), Definition::Pending);
+        self.names.awaited.entry(used.name).or_default().push((used, placeholder));
+        Ok(placeholder)
+    }
+
+    fn select(&self, used: Use, (first, count): (ValueId, usize), stated: Option<Type>) -> Parsed<ValueId> {
+        if used.index >= count {
+            return self.text.error(used.at, format!("`{}` has only {count} results", used.name));
+        }
+        let value = ValueId(first.0 + used.index as u32);
+        match stated.filter(|&stated| stated != self.ir.type_of(value) && stated.name() != Some("")) {
+            None => Ok(value),
+            Some(stated) => {
+                let [actual, stated] = [self.ir.type_of(value), stated].map(|ty| super::type_text(self.cx, ty));
+                let op = self.enclosing.last().map_or(String::new(), |op| format!("'{op}': "));
+                self.text.error(used.at, format!("{op}`{}` has type {actual}, but is used here as {stated}", used.name))
+            }
+        }
+    }
+
+    /// Gives a name to `count` values in a row.
+    pub fn define(&mut self, name: Use<'t>, first: ValueId, count: usize) -> Parsed {
+        if self.names.defined.insert(name.name, (first, count)).is_some() {
+            return self.text.error(name.at, format!("`{}` is defined twice", name.name));
+        }
+        self.names.in_order.push(name.name);
+        for (used, placeholder) in self.names.awaited.remove(name.name).unwrap_or_default() {
+            let value = self.select(used, (first, count), Some(self.ir.type_of(placeholder)))?;
+            self.ir.replace_value(placeholder, value);
+        }
+        Ok(())
+    }
+
+    pub fn close_names(&self) -> Parsed {
+        let Some((used, _)) = self.names.awaited.values().flatten().min_by_key(|(used, _)| used.at) else {
+            return Ok(());
+        };
+        let hint = did_you_mean(used.name, self.names.defined.keys().copied().filter(|_| used.name.len() > 3));
+        self.text.error(used.at, format!("`{}` is not defined{hint}", used.name))
+    }
+
+    fn close_labels(&self) -> Parsed {
+        let missing = self.labels.iter().filter_map(|(name, (_, awaited))| Some(((*awaited)?, name))).min();
+        missing.map_or(Ok(()), |(at, name)| self.text.error(at, format!("the block `{name}` is not defined")))
+    }
+
+    pub fn successor(&mut self) -> Parsed<BlockId> {
+        let (at, name) = (self.text.here(), self.text.sigil_name(b'^', "a block, such as `^bb1`")?);
+        Ok(self.labels.entry(name).or_insert_with(|| (self.ir.new_block(&[]), Some(at))).0)
+    }
+
+    /// A region whose entry block starts with `args`. `{}` has no block.
+    pub fn region(&mut self, args: Vec<(Use<'t>, Type)>, isolated: bool) -> Parsed<Option<BlockId>> {
+        self.text.expect("{")?;
+        let outer_names = isolated.then(|| std::mem::take(&mut self.names));
+        let (outer_labels, known) = (std::mem::take(&mut self.labels), self.names.in_order.len());
+        let entry = self.nested(|this| this.blocks(args))?;
+        self.close_labels()?;
+        self.labels = outer_labels;
+        if let Some(outer) = outer_names {
+            self.close_names()?;
+            self.names = outer;
+        } else {
+            self.names.in_order.drain(known..).for_each(|name| _ = self.names.defined.remove(name));
+        }
+        Ok(entry)
+    }
+
+    fn blocks(&mut self, args: Vec<(Use<'t>, Type)>) -> Parsed<Option<BlockId>> {
+        let has_entry = !args.is_empty() || !matches!(self.text.peek(), Some(b'^' | b'}'));
+        let mut entry = has_entry.then(|| self.ir.new_block(&[]));
+        let mut current = entry;
+        entry.map_or(Ok(()), |entry| self.define_arguments(entry, args))?;
+        while !self.text.eat("}") {
+            match current.filter(|_| self.text.peek() != Some(b'^')) {
+                Some(block) => self.op(block)?,
+                None => {
+                    let block = self.block_header()?;
+                    current.replace(block).into_iter().for_each(|previous| self.ir.tables.link_block(block, previous));
+                    entry.get_or_insert(block);
+                }
+            }
+        }
+        Ok(entry)
+    }
+
+    fn block_header(&mut self) -> Parsed<BlockId> {
+        let (at, block) = (self.text.here(), self.successor()?);
+        let name = &self.text.text[at..self.text.at];
+        if self.labels.insert(name, (block, None)).is_some_and(|(_, awaited)| awaited.is_none()) {
+            return self.text.error(at, format!("the block `{name}` is defined twice"));
+        }
+        let argument = |this: &mut Self| {
+            let name = this.value_use()?;
+            this.text.expect(":")?;
+            let ty = this.ty()?;
+            this.skip_location().map(|()| (name, ty))
+        };
+        let args = if self.text.eat("(") { self.list(")", argument)? } else { Vec::new() };
+        self.define_arguments(block, args)?;
+        self.text.expect(":").map(|()| block)
+    }
+
+    fn define_arguments(&mut self, block: BlockId, args: Vec<(Use<'t>, Type)>) -> Parsed {
+        args.into_iter().try_for_each(|(name, ty)| {
+            let value = self.ir.add_argument(block, ty);
+            self.define(name, value, 1)
+        })
+    }
+
+    /// Errors point into the text that was read, so a written `loc(…)` is not kept.
+    pub fn skip_location(&mut self) -> Parsed {
+        if self.text.eat("loc") { self.text.skip_brackets() } else { Ok(()) }
+    }
+}

@@ -1,0 +1,140 @@
+//! Reads the elements of constant tensors: in place, or from the resources at the end of the file.
+
+use super::Parsed;
+use super::parse::Parser;
+use crate::ir::*;
+use opforge_dsl::program::Scalar;
+use std::sync::{Arc, OnceLock};
+
+/// A resource starts with its alignment.
+const ALIGNMENT_BYTES: usize = 4;
+
+impl Parser<'_> {
+    fn dense_type(&mut self) -> Parsed<(Type, Scalar, Vec<usize>)> {
+        self.text.expect(":")?;
+        let (at, ty) = (self.text.here(), self.ty()?);
+        match (ty.element().scalar(), ty.static_shape().filter(|shape| Tensor::count(shape).is_some())) {
+            (Some(element), Some(shape)) => Ok((ty, element, shape)),
+            _ => self.text.error(at, "a constant needs a static shape, and integers or floats as elements"),
+        }
+    }
+
+    pub(super) fn dense(&mut self) -> Parsed<Attr> {
+        // The type follows the elements, but is needed to read them.
+        let start = self.text.here();
+        if !self.text.sees("<") {
+            return self.text.expected("`<`");
+        }
+        self.text.skip_brackets()?;
+        let (ty, element, shape) = self.dense_type()?;
+        let end = std::mem::replace(&mut self.text.at, start + 1);
+        let storage = match self.text.peek() {
+            Some(b'>') if shape.contains(&0) => Storage::Inline(Arc::default()),
+            Some(b'"') => self.hex_elements(element, shape)?,
+            Some(b'[') => {
+                let mut bits = Vec::new();
+                self.elements(element, &shape, &mut bits)?;
+                self.stored(element, shape, bits.into_iter())?
+            }
+            _ => Storage::Splat(self.scalar_bits(element)?),
+        };
+        self.text.expect(">")?;
+        self.text.at = end;
+        Ok(Attr::Dense(Arc::new(Dense { ty, storage })))
+    }
+
+    fn stored(&self, element: Scalar, shape: Vec<usize>, bits: impl Iterator<Item = u64>) -> Parsed<Storage> {
+        let tensor = Tensor::from_bits(element, shape, bits);
+        tensor.map_or_else(
+            || self.text.error(self.text.at, "out of memory"),
+            |tensor| Ok(Storage::Inline(tensor.into_bytes())),
+        )
+    }
+
+    fn elements(&mut self, element: Scalar, shape: &[usize], bits: &mut Vec<u64>) -> Parsed {
+        let [size, inner @ ..] = shape else { return self.scalar_bits(element).map(|scalar| bits.push(scalar)) };
+        let at = self.text.here();
+        self.text.expect("[")?;
+        match self.nested(|this| this.list("]", |this| this.elements(element, inner, bits)))?.len() {
+            found if found == *size => Ok(()),
+            found => self.text.error(at, format!("this list has {found} items, but the type needs {size}")),
+        }
+    }
+
+    fn hex_elements(&mut self, element: Scalar, shape: Vec<usize>) -> Parsed<Storage> {
+        let (at, bytes, count) = (self.text.here(), Arc::new(self.hex(0)?), shape.iter().product::<usize>());
+        if element == Scalar::I1 && bytes.len() == count.div_ceil(8) {
+            return self.stored(element, shape, (0..count).map(|bit| u64::from(bytes[bit / 8] >> (bit % 8) & 1)));
+        }
+        match Tensor::new(element, vec![], bytes.clone()).and_then(|single| single.bits().next()) {
+            Some(bits) => Ok(Storage::Splat(if element == Scalar::I1 { bits.min(1) } else { bits })),
+            None if count.checked_mul(element.bytes()) == Some(bytes.len()) => Ok(Storage::Inline(bytes)),
+            None => self.text.error(at, format!("these {} bytes are not {count} elements of {element}", bytes.len())),
+        }
+    }
+
+    fn hex(&mut self, skipped_bytes: usize) -> Parsed<Bytes> {
+        let (at, text) = (self.text.here(), self.text.raw_string()?);
+        let digits = text.strip_prefix("0x").and_then(|digits| digits.get(2 * skipped_bytes..));
+        let decoded = digits.filter(|digits| digits.len() % 2 == 0).and_then(|digits| {
+            let mut bytes = Bytes::zeroed(digits.len() / 2)?;
+            (digits.is_empty() || faster_hex::hex_decode(digits.as_bytes(), &mut bytes).is_ok()).then_some(bytes)
+        });
+        decoded.map_or_else(|| self.text.error(at, "expected `0x` and pairs of hexadecimal digits"), Ok)
+    }
+
+    pub(super) fn dense_resource(&mut self) -> Parsed<Attr> {
+        self.text.expect("<")?;
+        let (at, name) = (self.text.here(), self.text.word_or_string("the name of a resource")?);
+        self.text.expect(">")?;
+        let dense = Arc::new(Dense { ty: self.dense_type()?.0, storage: Storage::Resource(self.blob(name)) });
+        self.resource_uses.push((at, dense.clone()));
+        Ok(Attr::Dense(dense))
+    }
+
+    fn blob(&mut self, name: String) -> Arc<Blob> {
+        let new = |name: &String| Arc::new(Blob { name: name.as_str().into(), bytes: OnceLock::new() });
+        self.blobs.entry(name).or_insert_with_key(new).clone()
+    }
+
+    /// What stands between `{-#` and `#-}`.
+    pub(super) fn resources(&mut self) -> Parsed {
+        let section = |this: &mut Self| {
+            let name = this.text.word_or_string("the name of a section")?;
+            this.text.expect(":")?;
+            if name != "dialect_resources" {
+                return this.text.skip_brackets();
+            }
+            this.text.expect("{")?;
+            this.list("}", Self::dialect_resources).map(drop)
+        };
+        self.list("#-}", section).map(drop)
+    }
+
+    fn dialect_resources(&mut self) -> Parsed {
+        self.text.word("the name of a dialect")?;
+        self.text.expect(":")?;
+        self.text.expect("{")?;
+        let entry = |this: &mut Self| {
+            let (at, name) = (this.text.here(), this.text.word_or_string("the name of a resource")?);
+            this.text.expect(":")?;
+            let bytes = Arc::new(this.hex(ALIGNMENT_BYTES)?);
+            this.blob(name).bytes.set(bytes).or_else(|_| this.text.error(at, "this resource is defined twice"))
+        };
+        self.list("}", entry).map(drop)
+    }
+
+    pub(super) fn check_resources(&self) -> Parsed {
+        for (at, dense) in &self.resource_uses {
+            if let Storage::Resource(blob) = &dense.storage
+                && let (Some(bytes), None) = (blob.bytes.get(), dense.tensor())
+            {
+                let ty = super::type_text(self.cx, dense.ty);
+                return self
+                    .text
+                    .error(*at, format!("this resource has {} bytes, which is not the size of {ty}", bytes.len()));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,178 @@
+//! Writes types and attributes.
+
+use super::is_word_byte;
+use crate::Context;
+use crate::eval::Val;
+use crate::interp::scalar::{decode_float, decode_int, encode_float};
+use crate::ir::*;
+use opforge_dsl::program::*;
+use std::sync::Arc;
+
+/// A constant with more elements than this is written in hexadecimal.
+const LISTED_ELEMENTS: usize = 100;
+
+pub(super) fn joined<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(text).collect::<Vec<_>>().join(", ")
+}
+
+pub fn type_text(cx: &Context, ty: Type) -> String {
+    let (name, params) = match ty.data() {
+        TypeData::Scalar(scalar) => return scalar.to_string(),
+        TypeData::Named(name, params) => (name, params),
+    };
+    if let Some([inputs, results]) = ty.signature() {
+        return format!("({}) -> {}", joined(inputs, |ty| type_text(cx, ty)), results_text(cx, &results));
+    }
+    let Some(def) = cx.type_named(name) else { return "?".to_owned() };
+    if name.contains('.') || !def.traits.contains(&cx.traits.shaped) {
+        return format!(
+            "{}{name}{}",
+            if name.contains('.') { "!" } else { "" },
+            type_pieces(cx, def, &def.syntax, params)
+        );
+    }
+    let size = |size: Option<usize>| size.map_or("?x".to_owned(), |size| format!("{size}x"));
+    let sizes = ty.shape().map_or("*x".to_owned(), |shape| shape.into_iter().map(size).collect());
+    format!(
+        "{name}<{sizes}{}>",
+        joined(params.iter().skip(1).filter(|param| **param != Attr::None), |param| attr_text(cx, param))
+    )
+}
+
+/// Types as they stand after `->`.
+pub(super) fn results_text(cx: &Context, types: &[Type]) -> String {
+    match types {
+        [only] if only.signature().is_none() => type_text(cx, *only),
+        _ => format!("({})", joined(types, |ty| type_text(cx, *ty))),
+    }
+}
+
+fn type_pieces(cx: &Context, def: &TypeDef, pieces: &[Piece], params: &[Attr]) -> String {
+    let is_set = |piece: &Piece| matches!(*piece, Piece::Param(at) | Piece::Or(at, _) | Piece::Short(at) if params[at] != Attr::None);
+    let text = |piece: &Piece| match *piece {
+        Piece::Space => " ".to_owned(),
+        Piece::Token(ref token) => token.clone(),
+        Piece::Or(at, ref word) if params[at] == Attr::None => word.clone(),
+        Piece::Param(at) | Piece::Or(at, _) => inline_text(cx, &def.params[at], &params[at]),
+        Piece::Short(at) => {
+            let (full, dialect) = (attr_text(cx, &params[at]), def.name.split('.').next().unwrap_or_default());
+            full.strip_prefix(&format!("!{dialect}.")).unwrap_or(&full).to_owned()
+        }
+        Piece::Optional(ref inner) if inner.iter().any(is_set) => type_pieces(cx, def, inner, params),
+        _ => String::new(),
+    };
+    pieces.iter().map(text).collect()
+}
+
+pub fn attr_text(cx: &Context, attr: &Attr) -> String {
+    match attr {
+        Attr::None => "none".to_owned(),
+        Attr::Unit => "unit".to_owned(),
+        Attr::Bool(value) => value.to_string(),
+        Attr::Int(value, ty) => format!("{value} : {ty}"),
+        Attr::Float(bits, ty) => format!("{} : {ty}", number_text(*bits, *ty)),
+        Attr::Str(text) => quoted(text),
+        Attr::Symbol(name) => format!("@{}", name_text(name)),
+        Attr::Type(ty) => type_text(cx, *ty),
+        Attr::Array(items) => {
+            let item = |item: &Attr| {
+                if let Attr::Int(value, Scalar::I64) = item { value.to_string() } else { attr_text(cx, item) }
+            };
+            format!("[{}]", joined(items.iter(), item))
+        }
+        Attr::Ints(items, ty) if items.is_empty() => format!("array<{ty}>"),
+        Attr::Ints(items, ty) => format!("array<{ty}: {}>", joined(items.iter(), i64::to_string)),
+        Attr::Dictionary(entries) => dictionary_text(cx, entries),
+        Attr::Map(map) => map.to_string(),
+        Attr::Dense(dense) => format!("{} : {}", dense_text(dense), type_text(cx, dense.ty)),
+        Attr::Verbatim(text) => text.to_string(),
+    }
+}
+
+pub(super) fn dictionary_text(cx: &Context, entries: &[(Arc<str>, Attr)]) -> String {
+    let entry = |(name, attr): &(Arc<str>, Attr)| match attr {
+        Attr::Unit => name_text(name),
+        _ => format!("{} = {}", name_text(name), attr_text(cx, attr)),
+    };
+    format!("{{{}}}", joined(entries, entry))
+}
+
+/// An attribute in the short form that its declared kind allows.
+pub(super) fn inline_text(cx: &Context, param: &ParamDef, attr: &Attr) -> String {
+    match &param.role {
+        Role::Attribute(AttrKind::Unit) => param.name.clone(),
+        Role::Attribute(kind) => text_of_kind(cx, kind, attr),
+        _ => String::new(),
+    }
+}
+
+fn text_of_kind(cx: &Context, kind: &AttrKind, attr: &Attr) -> String {
+    match (kind, attr) {
+        (AttrKind::Int(_), Attr::Int(value, _)) => value.to_string(),
+        (AttrKind::Float(_), Attr::Float(bits, ty)) => number_text(*bits, *ty),
+        (AttrKind::Ints(_), Attr::Ints(items, _)) => format!("[{}]", joined(items.iter(), i64::to_string)),
+        (AttrKind::List(item), Attr::Array(items)) => {
+            format!("[{}]", joined(items.iter(), |attr| text_of_kind(cx, item, attr)))
+        }
+        (AttrKind::Shape, Attr::Array(sizes)) => {
+            format!("[{}]", joined(sizes.iter(), |size| size.as_int().map_or("?".to_owned(), |size| size.to_string())))
+                .replace(' ', "")
+        }
+        (AttrKind::Enum(_), _) if let Val::Str(case) = Val::from_attr(attr, kind, &cx.program) => case.to_string(),
+        _ => attr_text(cx, attr),
+    }
+}
+
+fn number_text(bits: u64, ty: Scalar) -> String {
+    let value = decode_float(bits, ty);
+    match ty {
+        Scalar::I1 => (bits != 0).to_string(),
+        Scalar::Int(_, Sign::Unsigned) => bits.to_string(),
+        _ if !ty.is_float() => decode_int(bits, ty).to_string(),
+        _ if !value.is_finite() => format!("0x{bits:X}"),
+        _ => {
+            let is_exact = |text: &String| text.parse().is_ok_and(|read| encode_float(read, ty) == bits);
+            let text = (6..=16).map(|digits| format!("{value:.digits$e}")).find(is_exact).unwrap_or_default();
+            let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+            format!("{mantissa}e{:+03}", exponent.parse::<i32>().unwrap_or(0))
+        }
+    }
+}
+
+fn dense_text(dense: &Dense) -> String {
+    fn nested(shape: &[usize], numbers: &mut impl Iterator<Item = String>) -> String {
+        let [size, inner @ ..] = shape else { return numbers.next().unwrap_or_default() };
+        format!("[{}]", joined(0..*size, |_| crate::with_stack(|| nested(inner, numbers))))
+    }
+    let element = dense.ty.element().scalar().unwrap_or(Scalar::I64);
+    let elements = match &dense.storage {
+        Storage::Resource(blob) => return format!("dense_resource<{}>", name_text(&blob.name)),
+        Storage::Splat(bits) => number_text(*bits, element),
+        Storage::Inline(bytes) => match dense.tensor().filter(|_| !bytes.is_empty()) {
+            None => String::new(),
+            Some(tensor) if tensor.bits().len() > LISTED_ELEMENTS && element != Scalar::I1 => {
+                format!("\"0x{}\"", hex(bytes))
+            }
+            Some(tensor) => nested(tensor.shape(), &mut tensor.bits().map(|bits| number_text(bits, element))),
+        },
+    };
+    format!("dense<{elements}>")
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
+    faster_hex::hex_string_upper(bytes)
+}
+
+pub(super) fn name_text(name: &str) -> String {
+    let is_bare = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') && name.bytes().all(is_word_byte);
+    if is_bare { name.to_owned() } else { quoted(name) }
+}
+
+fn quoted(text: &str) -> String {
+    let escaped = |byte: u8| match byte {
+        b'\\' => "\\\\".to_owned(),
+        b' '..=b'~' if byte != b'"' => char::from(byte).to_string(),
+        _ => format!("\\{byte:02X}"),
+    };
+    format!("\"{}\"", text.bytes().map(escaped).collect::<String>())
+}

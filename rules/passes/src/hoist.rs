@@ -1,0 +1,60 @@
+//! Moves work on constants, such as folding and packing weights, to a function that the runtime calls once.
+
+use opforge_dialects::rt::Kept;
+use opforge_engine::build::Builder;
+use opforge_engine::eval::{Evaluator, Val};
+use opforge_engine::ir::{Ir, OpId, ValueId, View};
+use opforge_engine::{Diagnostic, Session};
+use rustc_hash::FxHashSet;
+
+pub fn hoist_invariants(session: &Session, ir: &mut Ir, _: &[Val]) -> Result<(), Diagnostic> {
+    // There is one setup function, with one table of kept values, so only a program of one function is served.
+    let [function] = ir.globals()[..] else { return Ok(()) };
+    let ops: Vec<_> = ir.inner_blocks(function).take(1).flat_map(|entry| ir.ops(entry)).collect();
+    let kept = values_to_keep(session, ir, &ops)?;
+    if kept.is_empty() {
+        return Ok(());
+    }
+    let work = Val::copier(ops_computing(ir, &ops, &kept), kept.clone());
+    Builder::before(session, ir, function).call("hoisting.setup", vec![work])?;
+    for (slot, value) in (0..).zip(kept) {
+        let (ty, producer) = (ir.type_of(value), ir.producer(value).unwrap_or(function));
+        let stored = Kept::build(&mut Builder::before(session, ir, producer), slot, Some(&[ty]))?;
+        ir.replace_value(value, stored.result(ir));
+    }
+    Ok(())
+}
+
+/// The invariant values that the rest of the program reads, where keeping them is better than computing them.
+fn values_to_keep(session: &Session, ir: &Ir, ops: &[OpId]) -> Result<Vec<ValueId>, Diagnostic> {
+    let (mut needed, mut kept) = (FxHashSet::default(), Vec::new());
+    for &op in ops.iter().rev() {
+        let mut evaluator = Evaluator::at(session, ir, op);
+        let is_invariant = ir.op(op).results().next().is_some_and(|result| evaluator.is_invariant(result));
+        let mut stays = !is_invariant;
+        for result in ir.op(op).results().filter(|result| is_invariant && needed.contains(result)) {
+            let answer = evaluator.hook("hoisting.is_worthwhile", vec![evaluator.val(result)]);
+            match answer.map_err(|stop| stop.at(session.cx, ir, op))? {
+                Val::Bool(true) => kept.push(result),
+                _ => stays = true,
+            }
+        }
+        if stays {
+            needed.extend(ir.inputs(op));
+        }
+    }
+    kept.reverse();
+    Ok(kept)
+}
+
+fn ops_computing(ir: &Ir, ops: &[OpId], values: &[ValueId]) -> Vec<OpId> {
+    let (mut needed, mut found): (FxHashSet<_>, _) = (values.iter().copied().collect(), Vec::new());
+    for &op in ops.iter().rev() {
+        if ir.op(op).results().any(|result| needed.contains(&result)) {
+            needed.extend(ir.inputs(op));
+            found.push(op);
+        }
+    }
+    found.reverse();
+    found
+}

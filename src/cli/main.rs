@@ -1,0 +1,117 @@
+//! The `opforge` command.
+
+mod arguments;
+mod compare;
+mod files;
+mod run;
+mod tensors;
+
+use arguments::{Command, Common, EmitKind, Listing};
+use indicatif::{ProgressBar, ProgressStyle};
+use opforge::engine::ir::Ir;
+use opforge::engine::text::{self, Form};
+use opforge::engine::{Diagnostic, Source};
+use opforge::{Compiler, Emit};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// Why the command ends with status 1.
+struct Failure(Vec<Diagnostic>);
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self(vec![error])
+    }
+}
+
+fn main() -> ExitCode {
+    let (command, passes) = arguments::parse();
+    // It draws only on a terminal, and not before its first tick.
+    let progress = ProgressBar::new_spinner();
+    progress.set_style(ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}").expect("the template is valid"));
+    progress.enable_steady_tick(Duration::from_millis(200));
+    let outcome = execute(command, &passes, &progress);
+    progress.finish_and_clear();
+    let Err(Failure(errors)) = outcome else { return ExitCode::SUCCESS };
+    errors.iter().for_each(|error| eprintln!("{error}"));
+    ExitCode::FAILURE
+}
+
+fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compiler, Failure> {
+    let source =
+        |path: &std::path::PathBuf| Ok::<_, Diagnostic>(Source::new(files::name(path), files::read_text(path)?));
+    let progress = progress.clone();
+    let base = if std::env::var("DEV").is_ok() {
+        // DEV
+        let empty = Box::leak(opforge::engine::program::Program::default().to_bytes().into_boxed_slice()); // DEV
+        let mut c = Compiler::from_embedded(opforge::engine::Embedded { program: empty, matchers: &[] }); // DEV
+        for d in ["dialects", "rules"] {
+            let lib = std::fs::read_to_string(format!("/work/main/{d}/src/lib.rs")).unwrap(); // DEV
+            c = c
+                .load(
+                    lib.split('"')
+                        .filter_map(|p| p.strip_prefix("../"))
+                        .map(|p| Source::new(p, std::fs::read_to_string(format!("/work/main/{d}/{p}")).unwrap()))
+                        .collect(),
+                )
+                .map_err(Failure)?;
+        } // DEV
+        c
+    } else {
+        Compiler::new()
+    }; // DEV
+    let compiler = base.reporting(move |step| progress.set_message(step.replace('_', " ")));
+    compiler.load(load.iter().map(source).collect::<Result<_, _>>()?).map_err(Failure)
+}
+
+fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
+    compiler.parse(&files::name(path), &files::read_text(path)?)
+}
+
+fn execute(command: Command, passes: &[String], progress: &ProgressBar) -> Result<(), Failure> {
+    let open = |common: &Common| {
+        let compiler = compiler(&common.load, progress)?;
+        Ok::<_, Failure>((read_module(&compiler, &common.program)?, compiler))
+    };
+    let (output, bytes) = match command {
+        Command::Run(arguments) => return run::run(&arguments, progress),
+        Command::Compile { common, emit, output } => {
+            let (ir, compiler) = open(&common)?;
+            (
+                output,
+                compiler.emit(
+                    ir,
+                    if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly },
+                    &common.settings(),
+                )?,
+            )
+        }
+        Command::Opt { common, output, mlir_print_op_generic, .. } => {
+            let (mut ir, compiler) = open(&common)?;
+            compiler.run_passes(&mut ir, &passes.iter().map(String::as_str).collect::<Vec<_>>(), &common.settings())?;
+            (
+                output,
+                text::print(compiler.context(), &ir, if mlir_print_op_generic { Form::Generic } else { Form::Custom })
+                    .into_bytes(),
+            )
+        }
+        Command::List { what, load } => ("-".into(), listing(&compiler(&load, progress)?, what).into_bytes()),
+    };
+    progress.finish_and_clear();
+    Ok(files::write(&output, &bytes)?)
+}
+
+fn listing(compiler: &Compiler, what: Listing) -> String {
+    let program = &compiler.context().program;
+    let mut names: Vec<_> = match what {
+        Listing::Ops => program.ops.iter().map(|op| op.name.clone()).collect(),
+        Listing::Passes => program.passes.iter().map(|pass| pass.name.replace('_', "-")).collect(),
+        Listing::Rules => {
+            program.rule_sets.iter().flat_map(|set| &set.rules).map(|&rule| program[rule].name.clone()).collect()
+        }
+        Listing::Targets => program.targets.iter().map(|target| target.name.replace('_', "-")).collect(),
+    };
+    names.sort();
+    names.into_iter().map(|name| name + "\n").collect()
+}

@@ -1,0 +1,74 @@
+//! `opforge run`.
+
+use crate::arguments::Run;
+use crate::compare::Tolerance;
+use crate::{Failure, compiler, files, read_module, tensors};
+use indicatif::ProgressBar;
+use opforge::Program;
+use opforge::engine::Diagnostic;
+use opforge::engine::ir::Tensor;
+use std::path::Path;
+use std::time::Instant;
+
+const WARM_UP_RUNS: u32 = 3;
+
+pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
+    let Run { common, output, expect, bench, .. } = arguments;
+    let inputs = arguments.inputs.as_deref().map_or(Ok(Vec::new()), |path| tensors::read(path, "in"))?;
+    let expected = expect.as_deref().map(|path| tensors::read(path, "out")).transpose()?;
+    let (start, mut settings) = (Instant::now(), common.settings());
+    settings.threads = arguments.threads.map_or(settings.threads, usize::from);
+    let compiler = compiler(&common.load, progress)?;
+    let mut program = compiler.compile(read_module(&compiler, &common.program)?, &settings)?;
+    progress.set_message("prepare constants");
+    program.prepare()?;
+    let compile_ms = start.elapsed().as_secs_f64() * 1e3;
+    progress.set_message("run");
+    let results = program.run(&inputs).map_err(|error| match &arguments.inputs {
+        Some(path) => error.note(None, format!("the inputs are in.0, in.1, … of {}", files::name(path))),
+        None => error.note(None, "`--inputs` names a safetensors file with in.0, in.1, …"),
+    })?;
+    let mut report = bench.map_or(Ok(String::new()), |runs| benchmark(&mut program, &inputs, runs, compile_ms))?;
+    progress.finish_and_clear();
+    output.as_deref().map_or(Ok(()), |path| tensors::write(path, &results))?;
+    let verdicts = expected.map(|expected| {
+        verdicts(&results, &expected, &Tolerance { relative: arguments.rtol, absolute: arguments.atol })
+    });
+    match (&verdicts, output, bench) {
+        (Some(verdicts), None, None) => report.extend(verdicts.iter().flatten().map(|line| format!("{line}\n"))),
+        (None, None, None) => {
+            report.extend(results.iter().enumerate().map(|(number, result)| tensors::text(number, result)))
+        }
+        _ => {}
+    }
+    files::write(Path::new("-"), report.as_bytes())?;
+    let differences: Vec<_> = verdicts.into_iter().flatten().filter_map(Result::err).map(Diagnostic::new).collect();
+    if differences.is_empty() { Ok(()) } else { Err(Failure(differences)) }
+}
+
+fn verdicts(results: &[Tensor], expected: &[Tensor], tolerance: &Tolerance) -> Vec<Result<String, String>> {
+    if results.len() != expected.len() {
+        return vec![Err(format!(
+            "the program has {} results, but the file to compare with has {}",
+            results.len(),
+            expected.len()
+        ))];
+    }
+    let verdict = |(number, (got, wanted))| {
+        let named = |line| format!("out.{number} {line}");
+        tolerance.compare(got, wanted).map(named).map_err(named)
+    };
+    results.iter().zip(expected).enumerate().map(verdict).collect()
+}
+
+fn benchmark(program: &mut Program, inputs: &[Tensor], runs: u32, compile_ms: f64) -> Result<String, Diagnostic> {
+    let mut timed = |_| {
+        let start = Instant::now();
+        program.run(inputs).map(|_| start.elapsed().as_secs_f64() * 1e3)
+    };
+    (0..WARM_UP_RUNS.min(runs)).try_for_each(|run| timed(run).map(drop))?;
+    let mut times = (0..runs).map(timed).collect::<Result<Vec<_>, _>>()?;
+    times.sort_by(f64::total_cmp);
+    let (best, median) = (times[0], (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2.0);
+    Ok(format!("{{\"compile_ms\": {compile_ms:.3}, \"best_ms\": {best:.6}, \"median_ms\": {median:.6}}}\n"))
+}

@@ -1,0 +1,206 @@
+//! Takes a module through the pipeline of a target, to a program that runs or to code.
+
+use crate::program::{Executor, Program, Signature};
+use opforge_engine::eval::Evaluator;
+use opforge_engine::interp::Interpreter;
+use opforge_engine::ir::{Attr, Ir, OpId, View};
+use opforge_engine::{
+    Context, Diagnostic, Embedded, Options, PassManager, Session, Source, did_you_mean, text, verify,
+};
+
+/// How to compile. Start from [`Settings::default`] or [`Settings::for_target`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    pub target: String,
+    /// `native`, `x86-64-v3`, `x86-64-v4` or `aarch64`.
+    pub arch: String,
+    /// The function to compile. Without one: `main`, or the only function that is not private.
+    pub entry: Option<String>,
+    pub threads: usize,
+    /// Saturates in an e-graph, where the rules would otherwise be applied greedily.
+    pub egraph: bool,
+    /// Leaves out every rule that may change rounding.
+    pub strict_fp: bool,
+    /// Verifies the module after each step of a pipeline.
+    pub verify_each: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::for_target("cpu")
+    }
+}
+
+impl Settings {
+    pub fn for_target(target: &str) -> Self {
+        let (target, arch, threads) =
+            (target.to_owned(), "native".to_owned(), std::thread::available_parallelism().map_or(1, usize::from));
+        Self { target, arch, entry: None, threads, egraph: true, strict_fp: false, verify_each: false }
+    }
+}
+
+/// A kind of code that [`Compiler::emit`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emit {
+    Llvm,
+    Assembly,
+}
+
+/// The ops, rules and targets to compile with.
+pub struct Compiler {
+    cx: Context,
+    on_step: Box<dyn Fn(&str)>,
+}
+
+impl Default for Compiler {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A module after its target's pipeline.
+struct Lowered<'c> {
+    session: Session<'c>,
+    ir: Ir,
+    entry: OpId,
+    signature: Signature,
+    executor: String,
+}
+
+impl Compiler {
+    /// A compiler with the dialects and rules that come with opforge.
+    pub fn new() -> Self {
+        Self::from_embedded(opforge_rules::EMBEDDED)
+    }
+
+    /// A compiler with what [`include_rules!`](crate::include_rules) has built.
+    pub fn from_embedded(embedded: Embedded) -> Self {
+        Self { cx: Context::new(embedded), on_step: Box::new(|_| ()) }
+    }
+
+    /// Adds `.ops` and `.rules` files.
+    pub fn load(self, sources: Vec<Source>) -> Result<Self, Vec<Diagnostic>> {
+        Ok(Self { cx: self.cx.load(sources)?, ..self })
+    }
+
+    /// Calls `on_step` with the name of each step as it starts.
+    pub fn reporting(self, on_step: impl Fn(&str) + 'static) -> Self {
+        Self { on_step: Box::new(on_step), ..self }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    /// Reads and verifies MLIR text. `file` is its name in errors.
+    pub fn parse(&self, file: &str, text: &str) -> Result<Ir, Diagnostic> {
+        (self.on_step)("parse");
+        text::parse(&self.cx, file, text).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
+    }
+
+    /// Runs passes and pipelines by name, and verifies the result.
+    pub fn run_passes(&self, ir: &mut Ir, passes: &[&str], settings: &Settings) -> Result<(), Diagnostic> {
+        let session = self.session(settings, settings.entry.as_deref())?;
+        passes.iter().try_for_each(|pass| self.run_pass(&session, ir, pass, settings))?;
+        verify(&self.cx, ir)
+    }
+
+    pub fn compile(&self, ir: Ir, settings: &Settings) -> Result<Program, Diagnostic> {
+        let Lowered { session, ir, entry, signature, executor } = self.lower(ir, settings)?;
+        let executor = match &*executor {
+            "interpreter" => Executor::Interpreter(Interpreter::new(&session, &ir, entry)?),
+            #[cfg(feature = "codegen")]
+            "llvm" => {
+                (self.on_step)("generate machine code");
+                let (machine, code) =
+                    (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
+                Executor::Native(opforge_codegen::NativeProgram::load(
+                    &machine,
+                    code,
+                    signature.types.clone(),
+                    settings.threads,
+                )?)
+            }
+            other => return Err(Diagnostic::new(format!("this build has no executor `{other}`"))),
+        };
+        Ok(Program { signature, executor })
+    }
+
+    #[cfg(feature = "codegen")]
+    pub fn emit(&self, ir: Ir, kind: Emit, settings: &Settings) -> Result<Vec<u8>, Diagnostic> {
+        use opforge_codegen::{Machine, Output, emit};
+        let Lowered { session, ir, entry, executor, .. } = self.lower(ir, settings)?;
+        if executor != "llvm" {
+            return Err(Diagnostic::new(format!("the target `{}` generates no code", settings.target)));
+        }
+        (self.on_step)("generate machine code");
+        Machine::new(&settings.arch)?
+            .compile(&emit(&session, &ir, entry)?, if kind == Emit::Llvm { Output::Llvm } else { Output::Assembly })
+    }
+
+    fn session(&self, settings: &Settings, entry: Option<&str>) -> Result<Session<'_>, Diagnostic> {
+        let mut values =
+            vec![("no_egraph", Attr::Bool(!settings.egraph)), ("strict_fp", Attr::Bool(settings.strict_fp))];
+        values.extend(entry.map(|entry| ("entry", Attr::Str(entry.into()))));
+        #[cfg(feature = "codegen")]
+        {
+            let (bytes, count) = opforge_codegen::Machine::new(&settings.arch)?.vector_registers();
+            values.extend([("vector_bytes", Attr::int(bytes)), ("vector_registers", Attr::int(count))]);
+        }
+        let values = values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+        Ok(Session::new(
+            &self.cx,
+            Options { target: Some(self.cx.target_named(&settings.target)?), strict_fp: settings.strict_fp, values },
+        ))
+    }
+
+    fn run_pass(&self, session: &Session, ir: &mut Ir, pass: &str, settings: &Settings) -> Result<(), Diagnostic> {
+        let observer = |name: &str, ir: &Ir| {
+            (self.on_step)(name);
+            if settings.verify_each {
+                verify(&self.cx, ir).map_err(|error| error.note(None, format!("before a step of `{name}`")))
+            } else {
+                Ok(())
+            }
+        };
+        PassManager::new(session).with_drivers(opforge_passes::DRIVERS).observed(observer).run(pass, ir)
+    }
+
+    fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {
+        let (name, function) = self.entry_function(&ir, settings.entry.as_deref())?;
+        let session = self.session(settings, Some(&name))?;
+        let signature = Signature::of(&session, &ir, function)?;
+        let [pipeline, executor] = ["pipeline", "executor"].map(|member| {
+            let mut evaluator = Evaluator::new(&session, &ir);
+            evaluator.member(member).map(|text| evaluator.show(&text)).map_err(|stop| stop.to_diagnostic(&self.cx))
+        });
+        self.run_pass(&session, &mut ir, &pipeline?, settings)?;
+        let entry =
+            ir.symbol(&self.cx, &name).ok_or_else(|| Diagnostic::new(format!("the pipeline has removed @{name}")))?;
+        Ok(Lowered { session, ir, entry, signature, executor: executor? })
+    }
+
+    fn entry_function(&self, ir: &Ir, wanted: Option<&str>) -> Result<(String, OpId), Diagnostic> {
+        let text = |op, name| ir.attr_named(&self.cx, op, name).and_then(Attr::as_str);
+        let is_defined =
+            |op: &OpId| self.cx[ir.op(*op).kind].has(self.cx.traits.function) && ir.inner_blocks(*op).next().is_some();
+        let functions: Vec<_> =
+            ir.globals().into_iter().filter(is_defined).filter_map(|op| Some((text(op, "sym_name")?, op))).collect();
+        let public: Vec<_> =
+            functions.iter().filter(|(_, op)| text(*op, "sym_visibility") != Some("private")).collect();
+        let name = wanted.map_or("main", |name| name.trim_start_matches('@'));
+        match (functions.iter().find(|(own, _)| *own == name), &public[..], wanted) {
+            (Some(found), _, _) | (None, &[found], None) => Ok((found.0.to_owned(), found.1)),
+            _ => {
+                let hint = did_you_mean(name, functions.iter().map(|(name, _)| *name));
+                let error = Diagnostic::at(
+                    ir.place(ir.op(ir.module()).location),
+                    format!("there is no function @{name}{hint}"),
+                );
+                Err(error.note(None, "`--entry` names the function to compile"))
+            }
+        }
+    }
+}
