@@ -62,6 +62,9 @@ fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compi
         Compiler::new()
     }; // DEV
     let compiler = base.reporting(move |step| progress.set_message(step.replace('_', " ")));
+    let t0 = std::time::Instant::now(); // DEV
+    let compiler = if std::env::var("TIMES").is_ok() { compiler.reporting(move |s| eprintln!("{:7.0} {s}", t0.elapsed().as_secs_f64() * 1e3)) } else { compiler }; // DEV
+
     compiler.load(load.iter().map(source).collect::<Result<_, _>>()?).map_err(Failure)
 }
 

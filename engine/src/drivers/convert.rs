@@ -99,7 +99,8 @@ impl Converter<'_> {
         if verdict == Some(Some(true)) || op == ir.module() {
             return Ok(Err(op));
         }
-        let mut error = match self.plan(ir, op, verdict != Some(None))? {
+        let must_go = verdict == Some(Some(false)) || verdict.is_none() && !self.partial;
+        let notes = match self.plan(ir, op, must_go)? {
             Ok(plan) => {
                 let (parent, regions) = (ir.parent(op), ir.op(op).regions.clone());
                 let mut added = commit(ir, plan, op).added;
@@ -115,15 +116,14 @@ impl Converter<'_> {
                 return Ok(Ok(added));
             }
             Err(_) if verdict == Some(None) => return self.retype(ir, op).map(Err),
-            Err(_) if verdict.is_none() && self.partial => return Ok(Err(op)),
-            Err(notes) => Diagnostic { notes, ..Diagnostic::new("") },
+            Err(_) if !must_go => return Ok(Err(op)),
+            Err(notes) => notes,
         };
-        let reason = match error.notes.is_empty() {
+        let reason = match notes.is_empty() {
             true => format!("cannot be lowered: it has no `means`, and `{}` has no rule for it", self.name),
             false => format!("cannot be lowered: no rule of `{}` applies", self.name),
         };
-        error = Diagnostic { notes: error.notes, ..ir.error(cx, op, reason) };
-        Err(error)
+        Err(Diagnostic { notes, ..ir.error(cx, op, reason) })
     }
 
     /// The plan of the first rule that applies, or why each did not.
@@ -131,7 +131,7 @@ impl Converter<'_> {
         &self,
         ir: &Ir,
         op: OpId,
-        may_expand: bool,
+        must_go: bool,
     ) -> Result<Result<Plan, Vec<(Option<crate::Place>, String)>>, Diagnostic> {
         let (cx, kind) = (self.session.cx, ir.op(op).kind);
         let one_to_one = |ty| {
@@ -143,7 +143,7 @@ impl Converter<'_> {
             .iter()
             .flat_map(|&set| cx.rules_for_kind(set, kind))
             .filter(|&&rule| self.session.allows(rule) && !cx[rule].two_way);
-        let meaning = (may_expand && matches!(cx[kind].meaning, Some(Meaning::Ops(_)))).then_some(None);
+        let meaning = (must_go && matches!(cx[kind].meaning, Some(Meaning::Ops(_)))).then_some(None);
         let mut declined = Vec::new();
         for rule in rules.map(Some).chain(meaning) {
             let mut evaluator = Evaluator::at(self.session, ir, op);
@@ -169,7 +169,7 @@ impl Converter<'_> {
             (Some(cx.program.place(*stop.trail.first().unwrap_or(&span))), format!("`{name}`: {reason}"))
         };
         // Finding lines takes time, and only an op that must go needs them.
-        Ok(Err(declined.into_iter().filter(|_| may_expand && !self.partial).map(note).collect()))
+        Ok(Err(declined.into_iter().filter(|_| must_go).map(note).collect()))
     }
 
     fn types_for(&self, ty: Type) -> Evaluated<Vec<Type>> {
