@@ -116,12 +116,10 @@ impl Compiler {
                 (self.on_step)("generate machine code");
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
-                Executor::Native(opforge_codegen::NativeProgram::load(
-                    &machine,
-                    code,
-                    signature.types.clone(),
-                    settings.threads,
-                )?)
+                Executor::Native(
+                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?
+                        .into(),
+                )
             }
             other => return Err(Diagnostic::new(format!("this build has no executor `{other}`"))),
         };

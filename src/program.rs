@@ -48,7 +48,7 @@ impl Signature {
 pub(crate) enum Executor {
     Interpreter(Interpreter),
     #[cfg(feature = "codegen")]
-    Native(opforge_codegen::NativeProgram),
+    Native(Box<opforge_codegen::NativeProgram>),
 }
 
 /// A program that is ready to run.

@@ -52,8 +52,8 @@ pub struct Program {
     pub passes: Vec<Pass>,
     pub targets: Vec<Target>,
     pub drivers: Vec<Driver>,
-    /// Where each family is declared. A family is a template, so it is parsed again for each use.
-    pub(crate) families: BTreeMap<String, Span>,
+    /// Where each family is declared, and the prefixes in use there. It is a template, so each use parses it again.
+    pub(crate) families: BTreeMap<String, (Span, Vec<String>)>,
 }
 
 impl Program {

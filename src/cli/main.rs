@@ -42,29 +42,7 @@ fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compi
     let source =
         |path: &std::path::PathBuf| Ok::<_, Diagnostic>(Source::new(files::name(path), files::read_text(path)?));
     let progress = progress.clone();
-    let base = if std::env::var("DEV").is_ok() {
-        // DEV
-        let empty = Box::leak(opforge::engine::program::Program::default().to_bytes().into_boxed_slice()); // DEV
-        let mut c = Compiler::from_embedded(opforge::engine::Embedded { program: empty, matchers: &[] }); // DEV
-        for d in ["dialects", "rules"] {
-            let lib = std::fs::read_to_string(format!("/work/main/{d}/src/lib.rs")).unwrap(); // DEV
-            c = c
-                .load(
-                    lib.split('"')
-                        .filter_map(|p| p.strip_prefix("../"))
-                        .map(|p| Source::new(p, std::fs::read_to_string(format!("/work/main/{d}/{p}")).unwrap()))
-                        .collect(),
-                )
-                .map_err(Failure)?;
-        } // DEV
-        c
-    } else {
-        Compiler::new()
-    }; // DEV
-    let compiler = base.reporting(move |step| progress.set_message(step.replace('_', " ")));
-    let t0 = std::time::Instant::now(); // DEV
-    let compiler = if std::env::var("TIMES").is_ok() { compiler.reporting(move |s| eprintln!("{:7.0} {s}", t0.elapsed().as_secs_f64() * 1e3)) } else { compiler }; // DEV
-
+    let compiler = Compiler::new().reporting(move |step| progress.set_message(step.replace('_', " ")));
     compiler.load(load.iter().map(source).collect::<Result<_, _>>()?).map_err(Failure)
 }
 

@@ -118,7 +118,8 @@ impl Checker {
                 later.uses.extend(names);
             }
             (ItemKind::Group(group), _) if group.kind == GroupKind::Family => {
-                if program.families.insert(in_dialect(&group.name), item.span).is_some() {
+                if program.families.insert(in_dialect(&group.name), (item.span, site.scope.prefixes.clone())).is_some()
+                {
                     return fault(group.name.span, format!("the family `{}` is already declared", group.name.text));
                 }
             }
@@ -278,13 +279,13 @@ impl Checker {
     fn expand_family(&mut self, name: &Name, rows: &[ast::Row], site: &Site) -> Checked<()> {
         let families = &self.program.families;
         let spellings = site.scope.prefixes.iter().map(|prefix| format!("{prefix}{}", name.text));
-        let Some((full_name, &span)) = spellings.chain([name.text.clone()]).find_map(|n| families.get_key_value(&n))
+        let Some(&(span, ref prefixes)) = spellings.chain([name.text.clone()]).find_map(|name| families.get(&name))
         else {
             let hint = did_you_mean(&name.text, families.keys().filter_map(|full| full.rsplit('.').next()));
             return fault(name.span, format!("unknown family `{}`{hint}", name.text));
         };
         let mut site = site.clone();
-        site.scope.prefixes.extend(full_name.rsplit_once('.').map(|(dialect, _)| format!("{dialect}.")));
+        site.scope.prefixes.extend_from_slice(prefixes);
         let declaration = parse::items(span.file, self.program.text(span), span.start as usize)?.pop();
         let Some(ItemKind::Group(family)) = declaration.map(|item| item.kind) else { return Ok(()) };
         site.scope.prefixes.extend(family.uses.iter().map(|name| format!("{}.", name.text)));

@@ -139,8 +139,9 @@ impl Names {
         let near = did_you_mean(name, spellings.chain(locals));
         let overload = || entries().filter(|full| full.contains(&format!("{suffix}."))).min();
         match entries().filter(|full| full.ends_with(&suffix)).min().or_else(overload) {
-            Some(full) if near.is_empty() || full.ends_with(&suffix) => format!("; did you mean `{full}`?"),
-            _ => near,
+            Some(full) if near.is_empty() => format!("; did you mean `{full}`?"),
+            Some(full) => format!("{} or `{full}`?", near.trim_end_matches('?')),
+            None => near,
         }
     }
 

@@ -9,6 +9,8 @@ use opforge_dsl::program::{Conversion, Meaning};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
+type Notes = Vec<(Option<crate::Place>, String)>;
+
 struct Converter<'a> {
     session: &'a Session<'a>,
     name: &'a str,
@@ -127,12 +129,7 @@ impl Converter<'_> {
     }
 
     /// The plan of the first rule that applies, or why each did not.
-    fn plan(
-        &self,
-        ir: &Ir,
-        op: OpId,
-        must_go: bool,
-    ) -> Result<Result<Plan, Vec<(Option<crate::Place>, String)>>, Diagnostic> {
+    fn plan(&self, ir: &Ir, op: OpId, must_go: bool) -> Result<Result<Plan, Notes>, Diagnostic> {
         let (cx, kind) = (self.session.cx, ir.op(op).kind);
         let one_to_one = |ty| {
             self.types_for(ty)

@@ -109,12 +109,21 @@ impl Graph {
     }
 
     /// Adds what `rule` makes of `root` in each way that it matches. Tells whether that taught anything new.
-    fn apply(&mut self, session: &Session, ir: &mut Ir, rule: RuleId, root: OpId) -> Result<bool, Diagnostic> {
+    fn apply(
+        &mut self,
+        session: &Session,
+        ir: &mut Ir,
+        rule: RuleId,
+        root: OpId,
+        is_derived: bool,
+    ) -> Result<bool, Diagnostic> {
         let (cx, mut choices, mut has_learnt) = (session.cx, Choices::default(), false);
         for _ in 0..MAX_MATCHES {
             let mut evaluator = Evaluator::at(session, ir, root);
             evaluator.equivalents = Some((&*self, &choices));
-            if let Some(plan) = planned(evaluator.plan_rule(rule, root), cx, ir, root)? {
+            // A rule can fail on a derived form, as when a factor grows round after round. That is no fault of the input.
+            let outcome = planned(evaluator.plan_rule(rule, root), cx, ir, root);
+            if let Some(plan) = if is_derived { outcome.unwrap_or_default() } else { outcome? } {
                 let (result, built) = (plan.results[0], ir.adopt(plan));
                 if built.iter().all(|&op| may_enter(cx, ir, op)) {
                     built.into_iter().for_each(|op| self.add(ir, op));
@@ -144,12 +153,12 @@ pub(super) fn saturate(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
         let mut graph = Graph::default();
         ir.ops(block).filter(|&op| may_enter(cx, ir, op)).for_each(|op| graph.add(ir, op));
         let most_nodes = graph.ops.len().saturating_add(growth);
-        for _ in 0..limit(1, DEFAULT_ROUNDS) {
+        for round in 0..limit(1, DEFAULT_ROUNDS) {
             graph.rebuild();
             let mut has_learnt = false;
             for (op, kind, _) in graph.ops.clone() {
                 for &rule in rules(kind) {
-                    has_learnt |= graph.ops.len() < most_nodes && graph.apply(session, ir, rule, op)?;
+                    has_learnt |= graph.ops.len() < most_nodes && graph.apply(session, ir, rule, op, round > 0)?;
                 }
             }
             if !has_learnt {

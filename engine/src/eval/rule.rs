@@ -60,7 +60,10 @@ impl Evaluator<'_> {
                 _ => self.value_of(val.clone(), Some(ty))?,
             });
         }
-        if results.iter().any(|&result| self.draft.producer(result) == Some(root)) || self.uses_results_of(root) {
+        // In an e-graph, a value may well equal something that is built from it.
+        let is_circular =
+            results.iter().any(|&result| self.draft.producer(result) == Some(root)) || self.uses_results_of(root);
+        if is_circular && self.equivalents.is_none() {
             return fail(
                 "the replacement uses the result that it replaces; only its type can be read, as `type(result)`",
             );

@@ -197,7 +197,8 @@ impl Machine {
                     carried.insert(0, Datum::Number(encode_int(index, *ty)));
                     carried = self.region(body, carried)?;
                 }
-                return Ok(self.write(results, carried));
+                self.write(results, carried);
+                return Ok(());
             }
             (Action::Choose, &[condition], [yes, no]) => {
                 let chosen = if self.number(condition)? != 0 { yes } else { no };

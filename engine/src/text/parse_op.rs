@@ -243,7 +243,10 @@ impl<'t> Parser<'t> {
 
     fn state_types(&self, values: Values, types: Vec<Type>, at: usize, partial: &mut Partial) -> Parsed {
         let operands: Vec<&mut Operand> = match (values, &mut partial.ungrouped) {
-            (Values::Results, _) => return Ok(partial.results = Some(types)),
+            (Values::Results, _) => {
+                partial.results = Some(types);
+                return Ok(());
+            }
             (Values::Param(group), _) => partial.groups[group].iter_mut().collect(),
             (Values::Operands, Some(ungrouped)) => ungrouped.iter_mut().collect(),
             (Values::Operands, None) => partial.groups.iter_mut().flatten().collect(),

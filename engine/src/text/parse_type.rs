@@ -59,7 +59,10 @@ impl Parser<'_> {
         self.text.expect("<")?;
         let (is_ranked, mut sizes) = (!self.text.eat("*"), Vec::new());
         let times = |this: &mut Self| match this.text.peek() {
-            Some(b'x') => Ok(this.text.at += 1),
+            Some(b'x') => {
+                this.text.at += 1;
+                Ok(())
+            }
             _ => this.text.expected("`x`"),
         };
         if !is_ranked {

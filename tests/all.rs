@@ -1,0 +1,15 @@
+//! The tests by stage, in one program so that it is linked once.
+
+mod all {
+    mod buffers;
+    mod command_line;
+    mod docs;
+    mod drivers;
+    mod kernels;
+    mod language;
+    mod macros;
+    mod numbers;
+    mod support;
+    mod text;
+    mod torch;
+}

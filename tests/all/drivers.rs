@@ -1,0 +1,124 @@
+//! The three drivers, on the same rules.
+
+use super::support::*;
+use expect_test::expect;
+
+pub const TOY: &str = include_str!("../files/toy.rules");
+
+pub fn function(body: &str) -> String {
+    format!("func.func @main(%x: i32) -> i32 {{\n{body}\nreturn %r : i32\n}}")
+}
+
+/// The ops of the one function, without their types.
+fn ops(text: &str) -> String {
+    assert!(text.starts_with("module"), "{text}");
+    text.lines()
+        .filter(|line| line.contains(" : "))
+        .filter_map(|line| line.trim().split(" : ").next())
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+#[test]
+fn one_rule_serves_every_driver() {
+    let text = function("%0 = toy.scale %x by 3 : i32\n%r = toy.negate %0 : i32");
+    for pass in ["tidy_greedily", "tidy_in_egraph", "tidy_by_conversion"] {
+        assert_eq!(ops(&optimized(&loaded(TOY), &text, &[pass])), "%0 = toy.scale %arg0 by -3; return %0", "{pass}");
+    }
+}
+
+#[test]
+fn a_partial_conversion_expands_only_what_is_illegal() {
+    let text = function("%0 = toy.negate %x : i32\n%1 = arith.addi %0, %x : i32\n%r = toy.scale %1 by 2 : i32");
+    expect![
+        "%0 = arith.constant 0; %1 = arith.subi %0, %arg0; %2 = arith.addi %1, %arg0; %3 = toy.scale %2 by 2; return %3"
+    ]
+    .assert_eq(&ops(&optimized(&loaded(TOY), &text, &["tidy_by_conversion"])));
+}
+
+#[test]
+fn a_full_conversion_says_why_each_rule_did_not_apply() {
+    let rules = "op toy.halve(x: i32; times: i64) -> i32: Pure
+conversion c {
+  legal func, arith
+  rule once: toy.halve(x, 1) => arith.shrsi(x, 1)
+  rule few: toy.halve(x, n) where n < 4 => arith.shrsi(x, n)
+}
+pass p = convert(c)";
+    expect![[r#"
+        test.mlir:2:6: error: 'toy.halve': cannot be lowered: no rule of `c` applies
+          %r = "toy.halve"(%x) {times = 9} : (i32) -> i32
+               ^
+        test.rules:4:8: note: `c.once`: its pattern does not match
+            rule once: toy.halve(x, 1) => arith.shrsi(x, 1)
+                 ^^^^
+        test.rules:5:35: note: `c.few`: this does not hold
+            rule few: toy.halve(x, n) where n < 4 => arith.shrsi(x, n)
+                                            ^^^^^"#]]
+    .assert_eq(&optimized(&loaded(rules), &function("%r = \"toy.halve\"(%x) {times = 9} : (i32) -> i32"), &["p"]));
+}
+
+#[test]
+fn a_conversion_changes_signatures_and_turns_one_value_into_two() {
+    let rules = "type toy.pair
+op toy.sum(pair: toy.pair) -> i32: Pure
+conversion c {
+  convert toy.pair => [i32, i32]
+  legal arith
+  retype func
+  rule sum: toy.sum(pair) => total(builtin.unrealized_conversion_cast([pair]) as [i32, i32])
+}
+pipeline p { convert(c); canonicalize; }";
+    let text = "func.func @main(%p: !toy.pair) -> i32 { %r = \"toy.sum\"(%p) : (!toy.pair) -> i32  return %r : i32 }";
+    expect![[r#"
+        module {
+          func.func @main(%arg0: i32, %arg1: i32) -> i32 {
+            %0 = arith.addi %arg0, %arg1 : i32
+            return %0 : i32
+          }
+        }
+    "#]]
+    .assert_eq(&optimized(&loaded(rules), text, &["p"]));
+}
+
+#[test]
+fn rules_that_undo_each_other_are_stopped_and_named() {
+    let rules = "rules r { rule swap: arith.addi(a, b) => arith.addi(b, a) }\npass p = greedy(r)";
+    let error = optimized(&loaded(rules), &function("%r = arith.addi %x, %x : i32"), &["p"]);
+    assert!(error.starts_with("test.mlir:2:6: error: 'arith.addi': rewriting does not end: `r.swap`"), "{error}");
+}
+
+#[test]
+fn saturation_passes_through_forms_that_are_no_better() {
+    let rules = "rules r use arith {
+      rule regroup: addi(addi(a, b), c) <=> addi(a, addi(b, c))
+      rule swap: addi(a, b) <=> addi(b, a)
+      rule cancel: subi(addi(a, b), b) => a
+    }
+    pass saturated = saturate(r)
+    pass greedily = greedy(r)";
+    let text = "func.func @main(%x: i32, %y: i32, %z: i32) -> i32 {
+      %0 = arith.addi %x, %y : i32
+      %1 = arith.addi %0, %z : i32
+      %2 = arith.subi %1, %x : i32
+      return %2 : i32 }";
+    let found = ops(&optimized(&loaded(rules), text, &["cse", "saturated"]));
+    assert!(
+        ["%0 = arith.addi %arg1, %arg2; return %0", "%0 = arith.addi %arg2, %arg1; return %0"].contains(&&*found),
+        "{found}"
+    );
+    assert!(ops(&optimized(&loaded(rules), text, &["greedily"])).contains("subi"));
+}
+
+#[test]
+fn saturation_keeps_effects_apart_and_in_order() {
+    let text = "func.func @main(%m: memref<i32>) -> i32 {
+      %a = memref.load %m[] : memref<i32>
+      %0 = toy.negate %a : i32
+      memref.store %0, %m[] : memref<i32>
+      %b = memref.load %m[] : memref<i32>
+      %1 = toy.negate %0 : i32
+      %2 = arith.subi %1, %b : i32
+      return %2 : i32 }";
+    expect!["%0 = memref.load %arg0[]; %1 = toy.negate %0; memref.store %1, %arg0[]; %2 = memref.load %arg0[]; %3 = arith.subi %0, %2; return %3"].assert_eq(&ops(&optimized(&loaded(TOY), text, &["tidy_in_egraph"])));
+}

@@ -1,0 +1,3 @@
+opforge::include_rules!("missing.ops");
+
+fn main() {}

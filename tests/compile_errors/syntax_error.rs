@@ -1,0 +1,3 @@
+opforge::include_rules!("syntax_error.ops");
+
+fn main() {}

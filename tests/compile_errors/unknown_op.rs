@@ -1,0 +1,3 @@
+opforge::include_rules!("unknown_op.rules");
+
+fn main() {}

@@ -1,0 +1,3 @@
+opforge::include_rules!("unknown_parameter.ops");
+
+fn main() {}

@@ -1,0 +1,3 @@
+opforge::include_rules!("wrong_type.rules");
+
+fn main() {}
