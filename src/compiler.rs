@@ -51,6 +51,7 @@ pub enum Emit {
 /// The ops, rules and targets to compile with.
 pub struct Compiler {
     cx: Context,
+    parse_options: text::ParseOptions,
     on_step: Box<dyn Fn(&str)>,
 }
 
@@ -77,7 +78,7 @@ impl Compiler {
 
     /// A compiler with what [`include_rules!`](crate::include_rules) has built.
     pub fn from_embedded(embedded: Embedded) -> Self {
-        Self { cx: Context::new(embedded), on_step: Box::new(|_| ()) }
+        Self { cx: Context::new(embedded), parse_options: Default::default(), on_step: Box::new(|_| ()) }
     }
 
     /// Adds `.ops` and `.rules` files.
@@ -90,6 +91,12 @@ impl Compiler {
         Self { on_step: Box::new(on_step), ..self }
     }
 
+    /// Keeps the ops and types of unknown dialects, where they would otherwise be refused.
+    pub fn allowing_unregistered(mut self, allow: bool) -> Self {
+        self.parse_options.allow_unregistered = allow;
+        self
+    }
+
     pub fn context(&self) -> &Context {
         &self.cx
     }
@@ -97,7 +104,7 @@ impl Compiler {
     /// Reads and verifies MLIR text. `file` is its name in errors.
     pub fn parse(&self, file: &str, text: &str) -> Result<Ir, Diagnostic> {
         (self.on_step)("parse");
-        text::parse(&self.cx, file, text).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
+        text::parse(&self.cx, file, text, self.parse_options).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
     }
 
     /// Runs passes and pipelines by name, and verifies the result.

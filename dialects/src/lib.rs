@@ -5,10 +5,20 @@ pub use {opforge_engine as engine, opforge_macros::compile};
 
 compile! {
     crate b"" pub macro extend;
+    "../rt.ops", "../kernel.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops",
-    "../builtin.ops", "../func.ops", "../arith.ops", "../math.ops", "../scf.ops", "../cf.ops", "../tensor.ops",
-    "../memref.ops", "../vector.ops", "../linalg.ops", "../kernel.ops", "../llvm.ops", "../rt.ops",
+
+    "../builtin.ops", "../func.ops", "../arith.ops", "../math.ops", "../scf.ops", "../cf.ops",
+
+    "../tensor.ops", "../linalg.ops",
+
+    "../memref.ops",
+
+    "../vector.ops",
+
+    "../llvm.ops",
+
     "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops",
     "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
     "../torch/reductions.ops", "../torch/norms.ops", "../torch/products.ops", "../torch/windows.ops",

@@ -252,7 +252,7 @@ pub enum ItemKind {
     Means(Expr),
     Fold(Arm),
     Require(Expr, Option<Expr>),
-    Region { name: Name, args: Option<Vec<Param>>, terminator: Option<Expr> },
+    Region { name: Name, many: bool, args: Option<Vec<Param>>, terminator: Option<Expr> },
     Successor(Name, Name),
     Clause(Name, Vec<Expr>),
 }

@@ -67,6 +67,8 @@ builtins! {
     AffineMap = "affine_map"(Int, List) -> Any;
     Subscripts = "subscripts"(Any) -> List;
     LoopCount = "loop_count"(Any) -> Int;
+    SymbolCount = "symbol_count"(Any) -> Int;
+    Strided = "strided"(List, Any) -> Any;
     LoopOf = "loop_of"(Any) -> Any;
     Step = "step_along"(Any, Int) -> Any;
 

@@ -133,6 +133,8 @@ pub enum EnumStyle {
     Keyword,
     /// Stored as `#dialect.name<case, case>`.
     Flags,
+    /// Stored as an `i32` in which the first case is 0 and each other case a bit.
+    Bits,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -161,6 +163,8 @@ pub enum Role {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct RegionDef {
     pub index: usize,
+    /// It stands for all regions from `index` on.
+    pub many: bool,
     /// The list of the entry block's types.
     pub args: Option<Expr>,
     pub terminator: Option<OpKind>,
@@ -173,6 +177,8 @@ pub struct ParamDef {
     pub name: String,
     pub role: Role,
     pub default: Option<Expr>,
+    /// A default that depends on the rest of the op. It takes the place of `none`.
+    pub implied: Option<Expr>,
     pub span: Span,
 }
 
@@ -279,6 +285,7 @@ pub struct TypeDef {
 pub enum Values {
     Param(usize),
     Operands,
+    Result(usize),
     Results,
 }
 
@@ -287,32 +294,108 @@ pub enum Values {
 pub enum Piece {
     Space,
     Token(String),
+    Optional(Box<Group>),
     Param(usize),
+    /// An attribute in a form other than that of its kind.
+    Styled(usize, Style),
     Operands,
     Types(Values),
     /// Types as after `->`: in parentheses unless there is exactly one.
     ResultTypes(Values),
-    Attrs,
-    Optional(Vec<Piece>),
-    /// A parameter, or this word if it is `none`.
-    Or(usize, String),
-    /// A type, without the `!dialect.` that it shares with the enclosing type.
-    Short(usize),
-    /// A case of an `attr`, in quotes.
-    Quoted(usize),
     /// The type of an operand, in a group that is there only if that type is shaped.
     ShapedType(usize),
-    /// `[%a, 4]`: operands in the gaps of an array attribute.
-    Mixed {
+    Attrs,
+    Joint {
         operands: usize,
-        fixed: usize,
+        attribute: usize,
+        form: Joint,
+    },
+    /// A constant without its type, which has the shape and the element type of the attribute `ty`.
+    Elements {
+        attribute: usize,
+        ty: usize,
+    },
+    /// `case 1 {…} case 2 {…}`.
+    Cases {
+        values: usize,
+        regions: usize,
     },
     /// The name of the region's next argument.
     Argument,
+    /// The names of the region's arguments that no later piece names.
+    Arguments {
+        typed: bool,
+    },
     /// `%a = %x, …`: the region's next arguments, with the operands that they start from.
     Assign(usize),
-    /// `(%a: T) -> U`, kept in a function type attribute.
-    Signature(usize),
+    /// `(%a: T) -> U`, kept in a type attribute: a function type, or what the named function makes.
+    Signature(usize, Option<String>),
+}
+
+/// `{? pieces {else} otherwise}`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Group {
+    pub pieces: Vec<Piece>,
+    pub otherwise: Vec<Piece>,
+    /// The pieces that are marked with `^`. The group is printed if any of them has something to show.
+    pub decisive: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Style {
+    Plain,
+    /// This word if it is `none`.
+    Or(String),
+    /// Types, without the `!dialect.` that they share with their owner.
+    Short,
+    /// A case of an `attr`, in quotes.
+    Quoted,
+    /// A list without its brackets.
+    Items,
+    /// As it stands in a dictionary.
+    Full,
+    /// Text in angle brackets, kept as it is written.
+    Raw,
+}
+
+/// How operands and an attribute are written as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Joint {
+    /// `[%a, 4]`: operands in the gaps of an array.
+    Mixed,
+    /// The same without the brackets.
+    Entries,
+    /// `%i + 1, symbol(%n)`: the results of a map.
+    Subscripts,
+    /// `#map(%i)[%n]`.
+    Applied,
+    /// A number, a value, or `max #map(%i)`.
+    Lower,
+    /// A number, a value, or `min #map(%i)`.
+    Upper,
+}
+
+impl Piece {
+    /// `pieces`, with those of each group in its place.
+    pub fn flattened(pieces: &[Piece]) -> Vec<&Piece> {
+        let parts = pieces.iter().map(|piece| match piece {
+            Piece::Optional(group) => [Self::flattened(&group.pieces), Self::flattened(&group.otherwise)].concat(),
+            _ => vec![piece],
+        });
+        parts.flatten().collect()
+    }
+
+    /// Whether this piece is about the parameter by name.
+    pub fn shows(&self, param: usize) -> bool {
+        match *self {
+            Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
+            Piece::Elements { attribute, .. } => attribute == param,
+            Piece::Joint { operands: a, attribute: b, .. } | Piece::Cases { values: a, regions: b } => {
+                a == param || b == param
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Index;
+use std::sync::Arc;
 
 /// What a generated matcher may ask about the op that it is run on.
 pub struct Probe<'a> {
@@ -52,7 +53,8 @@ macro_rules! traits {
 
 traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", cast: "Cast", isolated: "Isolated",
     function: "Function", module: "Module", implicit_terminator: "ImplicitTerminator", shaped: "Shaped",
-    mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual");
+    mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
+    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -161,6 +163,14 @@ impl Context {
         ty.name().and_then(|name| self.type_named(name)).is_some_and(|def| def.traits.contains(&property))
     }
 
+    pub(crate) fn type_defaults(&self, def: &TypeDef) -> Vec<Attr> {
+        let default = |param: &ParamDef| match &param.role {
+            Role::Attribute(kind) => Val::constant(param.default.as_ref())?.to_attr(kind, &self.program).ok(),
+            _ => None,
+        };
+        def.params.iter().map(|param| default(param).unwrap_or(Attr::None)).collect()
+    }
+
     pub(crate) fn attribute_defaults(&self, kind: OpKind) -> &[Option<Attr>] {
         &self.defaults[kind.0 as usize]
     }
@@ -193,19 +203,32 @@ pub struct Session<'c> {
     pub cx: &'c Context,
     pub options: Options,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
-    /// Valid for one IR, so each pass starts by clearing it.
+    /// Each symbol of each module. This and `invariant` hold for one IR, so each pass starts by clearing them.
+    pub(crate) symbols: RefCell<FxHashMap<(OpId, Arc<str>), OpId>>,
     pub(crate) invariant: RefCell<FxHashMap<ValueId, bool>>,
 }
 
 impl<'c> Session<'c> {
     pub fn new(cx: &'c Context, options: Options) -> Self {
-        Self { cx, options, satisfied: RefCell::default(), invariant: RefCell::default() }
+        Self { cx, options, satisfied: RefCell::default(), symbols: RefCell::default(), invariant: RefCell::default() }
     }
 
     /// A function of the current target, or of one that it inherits from.
     pub fn member(&self, name: &str) -> Option<FunctionId> {
         let lineage = std::iter::successors(self.options.target, |&target| self.cx[target].parent);
         lineage.flat_map(|target| &self.cx[target].members).find(|(member, _)| member == name).map(|&(_, id)| id)
+    }
+
+    /// The op called `name` in the innermost module around `from`.
+    pub fn lookup(&self, ir: &Ir, from: OpId, name: &str) -> Option<OpId> {
+        let mut around = std::iter::successors(Some(from), |&op| ir.parent(op));
+        let module = around.find(|&op| self.cx[ir.op(op).kind].has(self.cx.traits.module))?;
+        let (mut symbols, key) = (self.symbols.borrow_mut(), (module, name.into()));
+        if !symbols.get(&key).is_some_and(|&op| ir.is_live(op)) {
+            let named = |op| Some(((module, ir.attr_named(self.cx, op, "sym_name")?.as_str()?.into()), op));
+            symbols.extend(ir.inner_blocks(module).flat_map(|block| ir.ops(block)).filter_map(named));
+        }
+        symbols.get(&key).copied().filter(|&op| ir.is_live(op))
     }
 
     pub(crate) fn allows(&self, rule: RuleId) -> bool {

@@ -69,6 +69,7 @@ impl<'a> PassManager<'a> {
                     };
                     let args = args.iter().map(|arg| value(arg, ir)).collect::<Result<Vec<_>, _>>()?;
                     session.invariant.borrow_mut().clear();
+                    session.symbols.borrow_mut().clear();
                     self.observer.as_mut().map_or(Ok(()), |observer| observer(&pass.name, ir))?;
                     driver(session, ir, &args)?;
                 }

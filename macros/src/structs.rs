@@ -86,6 +86,11 @@ fn field(at: usize, param: &ParamDef, engine: &TokenStream) -> Field {
             quote!(op.group(#at)),
             quote!(value.iter().map(|&value| builder.value(value)).collect()),
         ),
+        Role::Region(region) if region.many => {
+            let (index, blocks) =
+                (region.index, quote!(value.iter().map(|entry| entry.map_or(#val::None, #val::Block)).collect()));
+            (quote!(&'a [Option<#ir::BlockId>]), quote!(&op.regions[#index..]), blocks)
+        }
         Role::Region(region) => {
             let index = region.index;
             (quote!(Option<#ir::BlockId>), quote!(op.regions[#index]), quote!(value.map_or(#val::None, #val::Block)))

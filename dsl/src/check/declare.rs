@@ -326,13 +326,15 @@ fn instantiate(template: &ast::Op, row: &ast::Op) -> ast::Op {
 }
 
 fn enum_def(name: String, expr: &ast::Expr) -> Checked<EnumDef> {
-    let wrong = |span: Span| fault(span, "expected `numbered(a, b, …)`, `words(…)`, `keyword(…)` or `flags(…)`");
+    let wrong =
+        |span: Span| fault(span, "expected `numbered(a, b, …)`, `words(…)`, `keyword(…)`, `flags(…)` or `bits(…)`");
     let Kind::Call(callee, args) = &expr.kind else { return wrong(expr.span) };
     let style = match callee.path().as_deref() {
         Some("numbered") => EnumStyle::Numbered,
         Some("words") => EnumStyle::Words,
         Some("keyword") => EnumStyle::Keyword,
         Some("flags") => EnumStyle::Flags,
+        Some("bits") => EnumStyle::Bits,
         _ => return wrong(callee.span),
     };
     let case = |arg: &ast::Arg| match arg {

@@ -1,12 +1,27 @@
 //! Reads `syntax` strings, which are both the parser and the printer of an op or a type.
 
-use super::Checked;
 use super::call::param_named;
+use super::{Checked, count};
 use crate::ast::Name;
 use crate::program::*;
-use crate::source::{Span, fault};
+use crate::source::{Span, did_you_mean, fault};
 
 const MAX_NESTING: usize = 8;
+const STYLES: [(&str, Style); 5] = [
+    ("short", Style::Short),
+    ("quoted", Style::Quoted),
+    ("items", Style::Items),
+    ("full", Style::Full),
+    ("raw", Style::Raw),
+];
+const JOINTS: [(&str, Joint); 6] = [
+    ("mixed", Joint::Mixed),
+    ("entries", Joint::Entries),
+    ("subscripts", Joint::Subscripts),
+    ("applied", Joint::Applied),
+    ("lower", Joint::Lower),
+    ("upper", Joint::Upper),
+];
 
 struct Reader<'a> {
     text: &'a str,
@@ -14,10 +29,17 @@ struct Reader<'a> {
     span: Span,
     owner: &'a str,
     params: &'a [ParamDef],
+    results: &'a [ResultDef],
 }
 
-pub(super) fn parse(program: &Program, span: Span, owner: &str, params: &[ParamDef]) -> Checked<Vec<Piece>> {
-    Reader { text: program.text(span), at: 0, span, owner, params }.pieces(0)
+pub(super) fn parse(
+    program: &Program,
+    span: Span,
+    owner: &str,
+    params: &[ParamDef],
+    results: &[ResultDef],
+) -> Checked<Vec<Piece>> {
+    Ok(Reader { text: program.text(span), at: 0, span, owner, params, results }.group(0)?.pieces)
 }
 
 /// `<a, b>`.
@@ -30,29 +52,22 @@ pub(super) fn default_for_type(params: usize) -> Vec<Piece> {
 
 /// An op must be readable from what its syntax prints.
 pub(super) fn check_complete(def: &OpDef, pieces: &[Piece], span: Span) -> Checked<()> {
-    fn any(pieces: &[Piece], test: &dyn Fn(&Piece) -> bool) -> bool {
-        pieces.iter().any(|piece| if let Piece::Optional(inner) = piece { any(inner, test) } else { test(piece) })
-    }
+    let pieces = Piece::flattened(pieces);
     for (at, param) in def.params.iter().enumerate() {
-        let shows = |piece: &Piece| match *piece {
-            Piece::Param(shown)
-            | Piece::Or(shown, _)
-            | Piece::Quoted(shown)
-            | Piece::Assign(shown)
-            | Piece::Signature(shown) => shown == at,
-            Piece::Mixed { operands, fixed } => operands == at || fixed == at,
+        let shows = |piece: &&Piece| match piece {
             Piece::Operands => matches!(param.role, Role::Operand { .. }),
             Piece::Attrs => matches!(param.role, Role::Attribute(_)),
-            _ => false,
+            _ => piece.shows(at),
         };
-        if !any(pieces, &shows) {
+        if !pieces.iter().any(shows) {
             return fault(span, format!("the syntax of {} leaves out `{{{}}}`", def.name, param.name));
         }
     }
-    let shows_results =
-        |piece: &Piece| matches!(piece, Piece::Types(Values::Results) | Piece::ResultTypes(Values::Results));
-    let is_inferred = def.results.iter().all(|result| result.infer.is_some());
-    if !is_inferred && !any(pieces, &shows_results) {
+    let is_shown = |at| {
+        let is_own = |values: &Values| [Values::Results, Values::Result(at)].contains(values);
+        pieces.iter().any(|piece| matches!(piece, Piece::Types(values) | Piece::ResultTypes(values) if is_own(values)))
+    };
+    if def.results.iter().enumerate().any(|(at, result)| result.infer.is_none() && !is_shown(at)) {
         return fault(span, format!("the syntax of {} leaves out `{{type(results)}}`", def.name));
     }
     Ok(())
@@ -63,8 +78,8 @@ impl Reader<'_> {
         Span::new(self.span.file, self.span.start as usize + start, self.span.start as usize + end)
     }
 
-    fn pieces(&mut self, depth: usize) -> Checked<Vec<Piece>> {
-        let mut pieces = Vec::new();
+    fn group(&mut self, depth: usize) -> Checked<Group> {
+        let mut group = Group::default();
         while let Some(first) = self.text[self.at..].chars().next() {
             let (start, rest) = (self.at, &self.text[self.at..]);
             let run = |test: fn(char) -> bool| rest.find(|c| !test(c)).unwrap_or(rest.len());
@@ -72,27 +87,34 @@ impl Reader<'_> {
                 _ if rest.starts_with("{{") || rest.starts_with("}}") && depth == 0 => (Piece::Token(first.into()), 2),
                 '}' if depth > 0 => {
                     self.at += 1;
-                    return Ok(pieces);
+                    return Ok(group);
+                }
+                '{' if rest.starts_with("{else}") && (1..MAX_NESTING).contains(&depth) => {
+                    self.at += "{else}".len();
+                    return Ok(Group { otherwise: self.group(depth + 1)?.pieces, ..group });
                 }
                 '{' if rest.starts_with("{?") && depth < MAX_NESTING => {
                     self.at += 2;
-                    (Piece::Optional(self.pieces(depth + 1)?), 0)
+                    (Piece::Optional(self.group(depth + 1)?.into()), 0)
                 }
-                '{' if let Some(end) = rest.find('}') => (self.directive(&rest[1..end], start + 1)?, end + 1),
+                '{' if let Some(end) = rest.find('}') => {
+                    group.decisive.extend(rest.starts_with("{^").then_some(group.pieces.len()));
+                    (self.directive(rest[1..end].trim_start_matches('^'), start + 1)?, end + 1)
+                }
                 '{' | '}' => {
                     return fault(self.span_of(start, start + 1), "this brace has no partner; double it for a brace");
                 }
                 _ if first.is_whitespace() || first == '\\' => (Piece::Space, run(|c| c.is_whitespace() || c == '\\')),
                 _ => {
-                    let word = run(|c| c.is_ascii_alphanumeric() || c == '_');
+                    let word = run(|c| c.is_ascii_alphanumeric() || c == '_' || c == '.');
                     let length = if rest.starts_with("->") { 2 } else { word.max(first.len_utf8()) };
                     (Piece::Token(rest[..length].to_owned()), length)
                 }
             };
-            pieces.push(piece);
+            group.pieces.push(piece);
             self.at += length;
         }
-        if depth > 0 { fault(self.span, "a `{?` is never closed") } else { Ok(pieces) }
+        if depth > 0 { fault(self.span, "a `{?` is never closed") } else { Ok(group) }
     }
 
     fn directive(&self, text: &str, start: usize) -> Checked<Piece> {
@@ -107,31 +129,53 @@ impl Reader<'_> {
         let values = |name| match name {
             "operands" if param(name).is_err() => Ok(Values::Operands),
             "result" | "results" => Ok(Values::Results),
+            _ if let Some(at) = self.results.iter().position(|result| result.name == name) => Ok(Values::Result(at)),
             _ => operand(name).map(Values::Param),
         };
-        let call = text.strip_suffix(')').and_then(|text| text.split_once('('));
-        Ok(match call {
-            None if text == "attrs" => Piece::Attrs,
-            None if text == "argument" => Piece::Argument,
-            None if text == "operands" && param(text).is_err() => Piece::Operands,
-            None if let Some((name, word)) = text.split_once(" or ") => {
-                Piece::Or(attribute(name)?, word.trim().to_owned())
+        let Some((function, inner)) = text.strip_suffix(')').and_then(|text| text.split_once('(')) else {
+            return Ok(match text {
+                _ if let Some((name, word)) = text.split_once(" or ") => {
+                    Piece::Styled(attribute(name)?, Style::Or(word.trim().to_owned()))
+                }
+                "attrs" => Piece::Attrs,
+                "argument" => Piece::Argument,
+                "arguments" | "typed_arguments" if param(text).is_err() => {
+                    Piece::Arguments { typed: text != "arguments" }
+                }
+                "operands" if param(text).is_err() => Piece::Operands,
+                _ => Piece::Param(param(text)?),
+            });
+        };
+        let (style, joint) =
+            (STYLES.iter().find(|(name, _)| *name == function), JOINTS.iter().find(|(name, _)| *name == function));
+        Ok(match (function, &inner.split(',').map(str::trim).collect::<Vec<_>>()[..]) {
+            (_, [name]) if let Some((_, style)) = style => Piece::Styled(attribute(name)?, style.clone()),
+            (_, [a, b]) if let Some(&(_, form)) = joint => {
+                Piece::Joint { operands: operand(a)?, attribute: attribute(b)?, form }
             }
-            None => Piece::Param(param(text)?),
-            Some(("type" | "types", name)) => Piece::Types(values(name)?),
-            Some(("returns", name)) => Piece::ResultTypes(values(name)?),
-            Some(("short", name)) => Piece::Short(attribute(name)?),
-            Some(("quoted", name)) => Piece::Quoted(attribute(name)?),
-            Some(("shaped", name)) => Piece::ShapedType(operand(name)?),
-            Some(("assign", name)) => Piece::Assign(operand(name)?),
-            Some(("signature", name)) => Piece::Signature(attribute(name)?),
-            Some(("mixed", names)) if let Some((operands, fixed)) = names.split_once(',') => {
-                Piece::Mixed { operands: operand(operands)?, fixed: attribute(fixed)? }
+            ("type" | "types", [name]) => Piece::Types(values(name)?),
+            ("returns", [name]) => Piece::ResultTypes(values(name)?),
+            ("shaped", [name]) => Piece::ShapedType(operand(name)?),
+            ("assign", [name]) => Piece::Assign(operand(name)?),
+            ("signature", [name, maker @ ..]) => {
+                Piece::Signature(attribute(name)?, maker.first().map(ToString::to_string))
             }
-            Some(_) => {
+            ("elements", [name, ty]) => Piece::Elements { attribute: attribute(name)?, ty: attribute(ty)? },
+            ("cases", [name, regions]) => {
+                let regions = with_role(
+                    regions,
+                    "a variadic region",
+                    |role| matches!(role, Role::Region(region) if region.many),
+                )?;
+                Piece::Cases { values: attribute(name)?, regions }
+            }
+            (_, args) => {
+                let others = ["type", "returns", "shaped", "assign", "signature", "elements", "cases"];
+                let known = STYLES.iter().map(|(name, _)| *name).chain(JOINTS.map(|(name, _)| name)).chain(others);
+                let hint = did_you_mean(function, known.filter(|known| *known != function));
                 return fault(
                     span,
-                    "expected `type`, `returns`, `short`, `quoted`, `shaped`, `assign`, `signature` or `mixed`",
+                    format!("there is no directive `{function}` that takes {}{hint}", count(args.len(), "name")),
                 );
             }
         })

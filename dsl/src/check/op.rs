@@ -30,7 +30,7 @@ impl Checker {
         let syntax = match &decl.body[..] {
             [] => format::default_for_type(params.len()),
             [Item { kind: ItemKind::Syntax(text), .. }] => {
-                format::parse(&self.program, text.span, &decl.name.text, &params)?
+                format::parse(&self.program, text.span, &decl.name.text, &params, &[])?
             }
             [.., last] => return fault(last.span, "a type takes one clause, `syntax`"),
         };
@@ -58,22 +58,28 @@ impl Checker {
             def.params.push(body.param(param, role, optional)?);
         }
         for param in &decl.signature.attributes {
-            def.params.push(body.attribute(param)?);
+            let unset =
+                implied_default(param).map(|default| ast::Expr::new(Kind::Literal(Literal::None), default.span));
+            let default = unset.transpose()?.or(param.default.clone());
+            def.params.push(body.attribute(&ast::Param { default, ..param.clone() })?);
         }
         let (mut regions, mut successors) = (0.., 0..);
         for item in &decl.body {
             let (name, role) = match &item.kind {
-                ItemKind::Region { name, .. } => (
-                    name,
-                    Role::Region(RegionDef { index: regions.next().unwrap_or(0), ..RegionDef::default() }.into()),
-                ),
+                ItemKind::Region { name, many, .. } => {
+                    if def.regions().any(|region| region.many) {
+                        return fault(name.span, "only the last region can be variadic");
+                    }
+                    let region = RegionDef { index: regions.next().unwrap_or(0), many: *many, ..RegionDef::default() };
+                    (name, Role::Region(region.into()))
+                }
                 ItemKind::Successor(name, operands) => {
                     let operands = param_named(&def.name, &def.params[..def.groups.len()], operands)?;
                     (name, Role::Successor { index: successors.next().unwrap_or(0), operands })
                 }
                 _ => continue,
             };
-            def.params.push(ParamDef { name: name.text.clone(), role, default: None, span: name.span });
+            def.params.push(ParamDef { name: name.text.clone(), role, default: None, implied: None, span: name.span });
         }
         if let Some(twice) = def.params.iter().enumerate().find(|&(at, param)| def.param(&param.name) != Some(at)) {
             return fault(twice.1.span, format!("`{}` is declared twice", twice.1.name));
@@ -108,6 +114,10 @@ impl Checker {
                 .for_each(|arity| *arity = Arity::One);
         }
         body.signature(&mut def, decl)?;
+        for (param, declared) in def.params[def.groups.len()..].iter_mut().zip(&decl.signature.attributes) {
+            param.implied =
+                implied_default(declared).map(|default| body.scoped(|body| body.expr(default))).transpose()?;
+        }
         let mut folds = Vec::new();
         let mut syntax = dialect.and_then(|dialect| dialect.syntax);
         for item in &decl.body {
@@ -117,7 +127,8 @@ impl Checker {
                 _ => body.scoped(|body| body.op_clause(&mut def, item))?,
             }
         }
-        def.syntax = syntax.map(|span| format::parse(&self.program, span, &def.name, &def.params)).transpose()?;
+        def.syntax =
+            syntax.map(|span| format::parse(&self.program, span, &def.name, &def.params, &def.results)).transpose()?;
         if let (Some(span), Some(pieces)) = (syntax, &def.syntax) {
             format::check_complete(&def, pieces, span)?;
         }
@@ -132,6 +143,15 @@ impl Checker {
         self.program[kind] = def;
         Ok(())
     }
+}
+
+/// The default of an attribute, if it is more than a literal.
+fn implied_default(param: &ast::Param) -> Option<&ast::Expr> {
+    fn is_literal(expr: &ast::Expr) -> bool {
+        matches!(expr.kind, Kind::Literal(_) | Kind::Text(_) | Kind::List(_) | Kind::Negate(_))
+            && expr.children().into_iter().all(is_literal)
+    }
+    param.default.as_ref().filter(|default| !is_literal(default))
 }
 
 fn as_dialect(def: &Def) -> Option<DialectId> {
@@ -169,7 +189,7 @@ impl Body<'_> {
             (None, Role::Attribute(AttrKind::Unit)) => Some(code(ExprKind::Literal(Literal::Bool(false)), span)),
             (None, _) => optional.then(|| none(span)),
         };
-        Ok(ParamDef { name: param.name.text.clone(), role, default, span })
+        Ok(ParamDef { name: param.name.text.clone(), role, default, implied: None, span })
     }
 
     fn attribute(&mut self, param: &ast::Param) -> Checked<ParamDef> {
@@ -287,7 +307,7 @@ impl Body<'_> {
                 });
             }
             ItemKind::Require(condition, message) => def.requirements.push(self.requirement(condition, message)?),
-            ItemKind::Region { name, args, terminator } => {
+            ItemKind::Region { name, args, terminator, .. } => {
                 let at = param_named(&def.name, &def.params, name)?;
                 if let Role::Region(region) = &mut def.params[at].role {
                     self.region(region, args.as_deref(), terminator.as_ref(), name.span)?;

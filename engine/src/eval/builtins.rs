@@ -85,11 +85,15 @@ impl Evaluator<'_> {
                     Some(expr) => Ok(expr),
                     None => self.wrong("an affine expression over the map's loops", val),
                 };
-                Val::Map(Arc::new(AffineMap {
+                Val::Map(Arc::new(AffineMap::new(
                     loops,
-                    symbols: 0,
-                    results: self.list(results)?.iter().map(affine).collect::<Evaluated<_>>()?,
-                }))
+                    self.list(results)?.iter().map(affine).collect::<Evaluated<_>>()?,
+                )))
+            }
+            (Builtin::SymbolCount, [Val::Map(map)]) => number(map.symbols),
+            (Builtin::Strided, [strides, offset]) => {
+                let entry = |val: &Val| if let Val::Int(number) = val { *number } else { Attr::DYNAMIC };
+                Val::Attr(Attr::Strided(self.list(strides)?.iter().chain([offset]).map(entry).collect()))
             }
             (Builtin::Subscripts, [Val::Map(map)]) if map.symbols == 0 => {
                 map.results.iter().map(|expr| Val::index(expr.clone(), 0)).collect()

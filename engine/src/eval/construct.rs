@@ -43,17 +43,19 @@ impl Evaluator<'_> {
         }
         let mut frame = self.frame_of_params(&op)?;
         self.check_operands(&op, &mut frame)?;
+        // A default that needs the result types is implied once they are known.
+        _ = self.imply(&mut op, &[], &mut frame);
         let types = match types.or_else(|| self.declared_types(def, &mut frame)) {
             Some(types) => types,
             None => self.types_from_meaning(&op, frame.clone())?,
         };
         self.check_results(def, &types, &mut frame)?;
-        let results = Val::types(types.iter().copied());
-        frame[def.params.len()..][..2]
-            .clone_from_slice(&[results.items().first().cloned().unwrap_or_default(), results]);
+        self.imply(&mut op, &types, &mut frame)?;
         for (param, arg) in def.params.iter().zip(&args) {
             if let Role::Region(region) = &param.role {
-                op.regions.push(self.fill_region(region, arg, &mut frame)?);
+                for content in if region.many { self.list(arg)? } else { std::slice::from_ref(arg) } {
+                    op.regions.push(self.fill_region(region, content, &mut frame)?);
+                }
             }
         }
         let op = self.place(op, &types);

@@ -259,7 +259,7 @@ impl Evaluator<'_> {
         let position = |index| loops.iter().position(|&known| known == index).unwrap_or(0);
         let map = |load: &&Load| {
             let results = load.subscripts.iter().map(|subscript| subscript.renumber(&position)).collect();
-            Val::Map(Arc::new(AffineMap { loops: loops.len(), symbols: 0, results }))
+            Val::Map(Arc::new(AffineMap::new(loops.len(), results)))
         };
         let placeholders = loops
             .iter()

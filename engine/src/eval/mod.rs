@@ -87,6 +87,8 @@ pub struct Evaluator<'a> {
     entry: Option<BlockId>,
     current: Option<BlockId>,
     location: Location,
+    /// The op being worked on, from which symbols are looked up.
+    site: Option<OpId>,
     traces: Vec<index::Trace>,
     traces_started: u32,
     /// The op being replaced, whose regions a new op may take over.
@@ -107,6 +109,7 @@ impl<'a> Evaluator<'a> {
             entry: None,
             current: None,
             location: Location::default(),
+            site: None,
             traces: Vec::new(),
             traces_started: 0,
             moves_from: None,
@@ -120,7 +123,7 @@ impl<'a> Evaluator<'a> {
 
     /// An evaluator whose new ops get the location of `op`.
     pub fn at(session: &'a Session<'a>, ir: &'a Ir, op: OpId) -> Self {
-        Self { location: ir.op(op).location, ..Self::new(session, ir) }
+        Self { location: ir.op(op).location, site: Some(op), ..Self::new(session, ir) }
     }
 
     pub fn spelling(self, speller: Speller<'a>) -> Self {
@@ -227,7 +230,7 @@ impl<'a> Evaluator<'a> {
         if let Val::Str(text) = val { Ok(text) } else { self.wrong("a string", val) }
     }
 
-    fn ty(&self, val: &Val) -> Evaluated<Type> {
+    pub(crate) fn ty(&self, val: &Val) -> Evaluated<Type> {
         if let Val::Type(ty) = val { Ok(*ty) } else { self.wrong("a type", val) }
     }
 

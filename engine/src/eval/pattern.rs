@@ -162,13 +162,14 @@ impl Evaluator<'_> {
         is_root: bool,
         frame: &mut Frame,
     ) -> Evaluated<bool> {
-        let (cx, op) = (self.cx, self.op_data(op));
+        let (cx, id, op) = (self.cx, op, self.op_data(op));
         for (at, (pattern, param)) in patterns.iter().zip(&cx[op.kind].params).enumerate() {
             let fits = match (pattern, &param.default) {
                 (Some(Pattern::Any), _) | (None, None) => true,
                 (Some(pattern), _) => {
                     self.pattern_param(&op, at, is_root).and_then(|val| self.matches(pattern, &val, frame))?
                 }
+                (None, _) if param.implied.is_some() => self.is_implied(id, at),
                 (None, Some(default)) => {
                     let (val, default) = (self.param(&op, at)?, self.eval(default, &mut Frame::new())?);
                     self.identical(&val, &default)

@@ -20,7 +20,10 @@ impl Evaluator<'_> {
                 ir.users(*value).into_iter().map(Val::Op).collect()
             }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
-            (Builtin::Lookup, [name]) => op_or_none(ir.symbol(cx, self.str(name)?)),
+            (Builtin::Lookup, [name]) => {
+                let name = self.str(name)?;
+                op_or_none(self.site.and_then(|site| self.session.lookup(ir, site, name)))
+            }
             (Builtin::OpNamed, [Val::Str(name)]) => match cx.op_named(name) {
                 Some(kind) => Val::Global(Global::Op(kind)),
                 None => {

@@ -46,9 +46,10 @@ impl Evaluator<'_> {
                     *val = this.value_of(val.clone(), Some(ty)).map(|value| this.val(value))?;
                 }
             }
-            let is_variadic = this.cx[terminator].groups == [Arity::Many];
-            this.construct(terminator, if is_variadic { vec![Val::List(yields.into())] } else { yields }, None)
-                .map(drop)
+            let def = &this.cx[terminator];
+            let mut args = if def.groups == [Arity::Many] { vec![Val::List(yields.into())] } else { yields };
+            args.extend(def.regions().filter(|region| region.many).map(|_| Val::List([].into())));
+            this.construct(terminator, args, None).map(drop)
         })?;
         Ok(Some(entry))
     }

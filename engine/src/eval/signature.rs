@@ -1,7 +1,7 @@
 //! Binds an op's parameters and signature, which is most of verifying it and of inferring its types.
 
 use super::*;
-use crate::ir::Op;
+use crate::ir::{Attr, Op};
 use opforge_dsl::program::*;
 use std::borrow::Cow;
 
@@ -30,6 +30,9 @@ impl<'a> Evaluator<'a> {
             Role::Operand { arity: Arity::Many, .. } => op.group(at).iter().map(|&value| self.read(value)).collect(),
             Role::Operand { .. } => op.group(at).first().map_or(Ok(Val::None), |&value| self.read(value)),
             Role::Attribute(kind) => Ok(Val::from_attr(op.attr(at), kind, &cx.program)),
+            Role::Region(region) if region.many => {
+                Ok(op.regions.iter().skip(region.index).map(|entry| entry.map_or(Val::None, Val::Block)).collect())
+            }
             Role::Region(region) => Ok(op.regions.get(region.index).copied().flatten().map_or(Val::None, Val::Block)),
             Role::Successor { index, .. } => {
                 Ok(op.successors.get(*index).map_or(Val::None, |&block| Val::Block(block)))
@@ -132,6 +135,31 @@ impl<'a> Evaluator<'a> {
         refuse(format!("{subject} has type {}, but must be `{expected}`{context}", self.show(&Val::Type(found))))
     }
 
+    /// Gives each attribute that is left out, and whose default depends on the op, that default.
+    pub(crate) fn imply(&mut self, op: &mut Op, types: &[Type], frame: &mut Frame) -> Evaluated<()> {
+        let (def, results) = (&self.cx[op.kind], Val::types(types.iter().copied()));
+        frame[def.params.len()..][..2]
+            .clone_from_slice(&[results.items().first().cloned().unwrap_or_default(), results]);
+        for (at, param) in def.params.iter().enumerate() {
+            if let Some(implied) = param.implied.as_ref().filter(|_| *op.attr(at) == Attr::None) {
+                op.attrs[at - op.groups.len()] =
+                    self.eval(implied, frame).and_then(|val| self.attribute(&def.name, param, &val))?;
+                frame[at] = self.param(op, at)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the attribute is what leaving it out would imply.
+    pub(crate) fn is_implied(&mut self, op: OpId, at: usize) -> bool {
+        let param = &self.cx[self.draft.op(op).kind].params[at];
+        let implied = param
+            .implied
+            .as_ref()
+            .and_then(|implied| self.frame(op).and_then(|mut frame| self.eval(implied, &mut frame)).ok());
+        implied.and_then(|val| self.attribute("", param, &val).ok()).as_ref() == Some(self.draft.op(op).attr(at))
+    }
+
     /// The result types, if the signature determines them.
     pub(crate) fn declared_types(&mut self, def: &OpDef, frame: &mut Frame) -> Option<Vec<Type>> {
         let types = def.results.iter().map(|result| {
@@ -171,7 +199,8 @@ impl<'a> Evaluator<'a> {
             self.check_results(def, &self.draft.types_of(data.results()), &mut frame)?;
         }
         def.requirements.iter().try_for_each(|requirement| self.require(requirement, &mut frame))?;
-        def.regions().zip(&data.regions).try_for_each(|(region, &entry)| self.verify_region(region, entry, &mut frame))
+        let declared = def.regions().chain(def.regions().last().into_iter().cycle());
+        declared.zip(&data.regions).try_for_each(|(region, &entry)| self.verify_region(region, entry, &mut frame))
     }
 
     fn verify_region(&mut self, region: &RegionDef, entry: Option<BlockId>, frame: &mut Frame) -> Evaluated<()> {

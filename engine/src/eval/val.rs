@@ -91,7 +91,16 @@ impl From<&Attr> for Val {
                 Val::Record(entries.iter().map(|(name, attr)| (name.clone(), attr.into())).collect())
             }
             Attr::Map(map) => Val::Map(map.clone()),
-            Attr::Dense(_) | Attr::Verbatim(_) => Val::Attr(attr.clone()),
+            Attr::Set(map, equalities) => {
+                let equalities = equalities.iter().copied().map(Val::Bool).collect();
+                Val::Record([("map".into(), Val::Map(map.clone())), ("equalities".into(), equalities)].into())
+            }
+            Attr::Strided(entries) => {
+                let entries = Val::from(&Attr::Ints(entries.clone(), Scalar::I64));
+                let (offset, strides) = entries.items().split_last().unwrap_or((&Val::None, &[]));
+                Val::Record([("strides".into(), Val::List(strides.into())), ("offset".into(), offset.clone())].into())
+            }
+            Attr::Dense(_) | Attr::Opaque(..) | Attr::Verbatim(_) => Val::Attr(attr.clone()),
         }
     }
 }
@@ -173,6 +182,12 @@ impl Val {
             (AttrKind::List(item), Attr::Array(items)) => {
                 items.iter().map(|attr| Val::from_attr(attr, item, program)).collect()
             }
+            (AttrKind::Enum(id), Attr::Int(bits, _)) if program[*id].style == EnumStyle::Bits => {
+                let is_set = |at: usize| if at == 0 { *bits == 0 } else { bits >> (at - 1).min(63) & 1 == 1 };
+                let cases =
+                    program[*id].cases.iter().enumerate().filter(|&(at, _)| is_set(at)).map(|(_, case)| case.as_str());
+                cases.collect::<Vec<_>>().join(",").as_str().into()
+            }
             (AttrKind::Enum(id), Attr::Int(case, _)) if let Some(case) = program[*id].cases.get(*case as usize) => {
                 case.as_str().into()
             }
@@ -196,7 +211,11 @@ impl Val {
         Ok(match (kind, self) {
             (_, Val::None) | (AttrKind::Unit, Val::Bool(false)) => Attr::None,
             (AttrKind::Unit, Val::Bool(true)) => Attr::Unit,
-            (AttrKind::Any, Val::Attr(attr)) => attr.clone(),
+            (AttrKind::Any, Val::Attr(attr)) | (AttrKind::Symbol, Val::Attr(attr @ Attr::Verbatim(_))) => attr.clone(),
+            (AttrKind::Any, Val::Record(fields)) => {
+                let entries = fields.iter().map(|(name, val)| Ok((name.clone(), val.to_attr(kind, program)?)));
+                Attr::Dictionary(Arc::new(entries.collect::<Result<_, String>>()?))
+            }
             (AttrKind::Any | AttrKind::Bool, Val::Bool(value)) => Attr::Bool(*value),
             (AttrKind::Any, Val::Int(value)) => Attr::int(*value),
             (AttrKind::Any, Val::Float(value)) => Attr::Float(value.to_bits(), Scalar::F64),
@@ -237,11 +256,15 @@ fn enum_attr(def: &EnumDef, text: &str) -> Result<Attr, String> {
             .position(|case| case == word)
             .ok_or_else(|| format!("one of {}{}", def.cases.join(", "), hint()))
     };
-    let words: Vec<_> =
-        if def.style == EnumStyle::Flags { text.split(',').map(str::trim).collect() } else { vec![text] };
+    let words: Vec<_> = if matches!(def.style, EnumStyle::Flags | EnumStyle::Bits) {
+        text.split(',').map(str::trim).collect()
+    } else {
+        vec![text]
+    };
     let positions = words.iter().map(|word| position(word)).collect::<Result<Vec<_>, _>>()?;
     Ok(match def.style {
         EnumStyle::Numbered => Attr::int(positions[0] as i64),
+        EnumStyle::Bits => Attr::Int(positions.iter().fold(0, |bits, at| bits | 1 << at.min(&62) >> 1), Scalar::I32),
         EnumStyle::Words => Attr::Str(text.into()),
         EnumStyle::Keyword | EnumStyle::Flags => Attr::Verbatim(format!("#{}<{}>", def.name, words.join(",")).into()),
     })

@@ -29,9 +29,55 @@ pub struct AffineMap {
     pub loops: usize,
     pub symbols: usize,
     pub results: Vec<Affine>,
+    pub written: Written,
+}
+
+/// The results of a map as its file has them. MLIR keeps the form of an expression, so it is printed in that form.
+/// Maps that differ only in this are equal.
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Written(pub(crate) Vec<String>);
+
+impl PartialEq for Written {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::hash::Hash for Written {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+impl AffineMap {
+    pub fn new(loops: usize, results: Vec<Affine>) -> Self {
+        Self { loops, symbols: 0, results, written: Written::default() }
+    }
+
+    pub fn is_identity(&self) -> bool {
+        self.symbols == 0 && self.results.iter().map(Affine::as_loop).eq((0..self.loops).map(Some))
+    }
+
+    /// `(d0, d1)[s0]`.
+    pub(crate) fn variables_text(&self) -> String {
+        let names = |letter: char, count| (0..count).map(|at| format!("{letter}{at}")).collect::<Vec<_>>().join(", ");
+        let symbols = if self.symbols > 0 { format!("[{}]", names('s', self.symbols)) } else { String::new() };
+        format!("({}){symbols}", names('d', self.loops))
+    }
+
+    pub(crate) fn results_text(&self) -> String {
+        match &self.written.0[..] {
+            [] => self.results.iter().map(Affine::to_string).collect::<Vec<_>>().join(", "),
+            written => written.join(", "),
+        }
+    }
 }
 
 impl TermOp {
+    pub(crate) const ALL: [Self; 4] = [Self::Multiply, Self::FloorDivide, Self::CeilDivide, Self::Modulo];
+
+    pub(crate) fn word(self) -> &'static str {
+        ["*", "floordiv", "ceildiv", "mod"][self as usize]
+    }
+
     fn apply(self, a: i64, b: i64) -> Option<i64> {
         match self {
             Self::Multiply => Some(a.wrapping_mul(b)),
@@ -144,7 +190,7 @@ impl fmt::Display for Affine {
                 Term::Loop(index) => format!("d{index}"),
                 Term::Symbol(index) => format!("s{index}"),
                 Term::Op(op, sides) => {
-                    let word = ["*", "floordiv", "ceildiv", "mod"][*op as usize];
+                    let word = op.word();
                     let text = format!("{} {word} {}", side(&sides[0]), side(&sides[1]));
                     if *multiple == 1 { text } else { format!("({text})") }
                 }
@@ -165,9 +211,6 @@ impl fmt::Display for Affine {
 
 impl fmt::Display for AffineMap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let names = |letter: char, count| (0..count).map(|at| format!("{letter}{at}")).collect::<Vec<_>>().join(", ");
-        let symbols = if self.symbols > 0 { format!("[{}]", names('s', self.symbols)) } else { String::new() };
-        let results: Vec<_> = self.results.iter().map(Affine::to_string).collect();
-        write!(f, "affine_map<({}){symbols} -> ({})>", names('d', self.loops), results.join(", "))
+        write!(f, "affine_map<{} -> ({})>", self.variables_text(), self.results_text())
     }
 }

@@ -23,7 +23,13 @@ pub enum Attr {
     Ints(Arc<[i64]>, Scalar),
     Dictionary(Dictionary),
     Map(Arc<AffineMap>),
+    /// Each result of the map is at least 0, or exactly 0 where its flag is set.
+    Set(Arc<AffineMap>, Arc<[bool]>),
+    /// The strides of a buffer, and then its offset. [`Attr::DYNAMIC`] is `?`.
+    Strided(Arc<[i64]>),
     Dense(Arc<Dense>),
+    /// A constant that is kept as it was written, since nothing here computes with its type.
+    Opaque(Arc<str>, Type),
     /// An attribute that is kept as it was written, such as `#arith.fastmath<fast>`.
     Verbatim(Arc<str>),
 }
@@ -57,6 +63,10 @@ impl Attr {
         if let Self::Type(ty) = self { Some(*ty) } else { None }
     }
 
+    pub fn as_map(&self) -> Option<&AffineMap> {
+        if let Self::Map(map) | Self::Set(map, _) = self { Some(map) } else { None }
+    }
+
     pub fn as_array(&self) -> &[Attr] {
         if let Self::Array(items) = self { items } else { &[] }
     }
@@ -67,6 +77,7 @@ impl Attr {
             Self::Bool(_) => Some(Scalar::I1.into()),
             Self::Int(_, scalar) | Self::Float(_, scalar) => Some((*scalar).into()),
             Self::Dense(dense) => Some(dense.ty),
+            Self::Opaque(_, ty) => Some(*ty),
             _ => None,
         }
     }

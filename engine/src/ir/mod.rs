@@ -8,7 +8,7 @@ mod effects;
 mod tensor;
 mod types;
 
-pub use affine::{Affine, AffineMap, Term, TermOp};
+pub use affine::{Affine, AffineMap, Term, TermOp, Written};
 pub(crate) use attr::Storage;
 pub use attr::{Attr, Blob, Dense, Dictionary};
 pub(crate) use draft::Draft;
@@ -18,9 +18,10 @@ pub use types::{Type, TypeData};
 
 use opforge_dsl::program::OpKind;
 use opforge_dsl::{Diagnostic, Place};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::iter::successors;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct OpId(pub(crate) u32);
@@ -173,6 +174,8 @@ pub struct Ir {
     pub file: String,
     /// For showing the line of an error. It stops before the weights.
     pub(crate) text: String,
+    /// The `loc(…)` that was written for the op at each line and column.
+    pub(crate) written_locations: FxHashMap<(u32, u32), Arc<str>>,
 }
 
 /// Read access, to the IR or to a draft on top of it.
@@ -291,7 +294,7 @@ impl Ir {
     pub(crate) fn new(file: &str) -> Self {
         let mut tables = Tables::default();
         let top = tables.new_block(&[]);
-        Self { tables, top, file: file.to_owned(), text: String::new() }
+        Self { tables, top, file: file.to_owned(), text: String::new(), written_locations: FxHashMap::default() }
     }
 
     pub(crate) fn top(&self) -> BlockId {

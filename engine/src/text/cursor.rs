@@ -46,7 +46,7 @@ impl<'t> Cursor<'t> {
     }
 
     pub fn sees(&mut self, token: &str) -> bool {
-        let is_word = token.bytes().last().is_some_and(is_word_byte);
+        let is_word = token.bytes().last().is_some_and(|last| is_word_byte(last) && last != b'.');
         self.rest().strip_prefix(token).is_some_and(|after| !is_word || !after.bytes().next().is_some_and(is_word_byte))
     }
 
@@ -184,7 +184,7 @@ impl<'t> Cursor<'t> {
             match self.rest().as_bytes() {
                 [] => return self.expected("a closing bracket"),
                 [b'"', ..] => _ = self.raw_string()?,
-                [b'-', b'>', ..] | [b'>', b'=', ..] if depth > 1 || self.text.as_bytes()[self.at] == b'-' => {
+                [b'-', b'>', ..] | [b'>' | b'<', b'=', ..] if depth > 1 || self.text.as_bytes()[self.at] == b'-' => {
                     self.at += 2
                 }
                 [byte, ..] => {

@@ -2,25 +2,39 @@
 
 mod cursor;
 mod parse;
+mod parse_affine;
 mod parse_attr;
 mod parse_dense;
 mod parse_op;
+mod parse_piece;
 mod parse_type;
 mod print;
 mod print_attr;
+mod print_piece;
 
-pub use parse::parse;
-pub use print::{Form, print};
+pub use parse::{ParseOptions, parse};
+pub use print::{Form, PrintOptions, print};
 pub use print_attr::{attr_text, type_text};
-
-use opforge_dsl::program::Piece;
 
 type Parsed<T = ()> = Result<T, opforge_dsl::Diagnostic>;
 
-/// The piece that decides whether an optional group is there: its first that is not a space.
-fn leading(pieces: &[Piece]) -> Option<&Piece> {
-    pieces.iter().find(|piece| !matches!(piece, Piece::Space))
-}
+/// The float types that are read and printed, but not computed with.
+const OTHER_FLOATS: [&str; 14] = [
+    "tf32",
+    "f80",
+    "f128",
+    "f4E2M1FN",
+    "f6E2M3FN",
+    "f6E3M2FN",
+    "f8E3M4",
+    "f8E4M3",
+    "f8E4M3B11FNUZ",
+    "f8E4M3FN",
+    "f8E4M3FNUZ",
+    "f8E5M2",
+    "f8E5M2FNUZ",
+    "f8E8M0FNU",
+];
 
 fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
 const MAX_NESTING: usize = 200;
+const MAX_EXPANSION: usize = 1 << 20;
 
 /// An operand as it is written.
 #[derive(Clone, Copy)]
@@ -28,6 +29,7 @@ struct Names<'t> {
 
 pub(super) struct Parser<'t> {
     pub cx: &'t Context,
+    options: ParseOptions,
     pub session: Session<'t>,
     pub text: Cursor<'t>,
     pub ir: Ir,
@@ -43,10 +45,18 @@ pub(super) struct Parser<'t> {
     depth: usize,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// Keeps the ops and types of unknown dialects as they are written.
+    pub allow_unregistered: bool,
+}
+
 /// Reads MLIR text. Ops that stand outside a module are put into one. The result is not yet verified.
-pub fn parse(cx: &Context, file: &str, text: &str) -> Result<Ir, Diagnostic> {
+pub fn parse(cx: &Context, file: &str, text: &str, options: ParseOptions) -> Result<Ir, Diagnostic> {
     let mut parser = Parser {
         cx,
+        options,
         session: Session::new(cx, Options::default()),
         text: Cursor::new(file, text.trim_start_matches('\u{feff}')),
         ir: Ir::new(file),
@@ -81,6 +91,10 @@ impl<'t> Parser<'t> {
         self.close_names()?;
         self.close_labels()?;
         self.check_resources()?;
+        // The aliases of locations follow the ops that use them.
+        for (start, written) in std::mem::take(&mut self.ir.written_locations) {
+            self.ir.written_locations.insert(start, self.without_aliases(&written, true)?);
+        }
         self.ir.text = self.text.text[..end_of_ops].to_owned();
         let (top, is_module) = (self.ir.top(), |op: OpId| self.cx[self.ir.op(op).kind].has(self.cx.traits.module));
         match (self.ir.ops(body).take(2).collect::<Vec<_>>().as_slice(), self.cx.op_with(self.cx.traits.module)) {
@@ -239,8 +253,48 @@ impl<'t> Parser<'t> {
         })
     }
 
-    /// Errors point into the text that was read, so a written `loc(…)` is not kept.
+    /// Only ops keep their `loc(…)`.
     pub fn skip_location(&mut self) -> Parsed {
         if self.text.eat("loc") { self.text.skip_brackets() } else { Ok(()) }
+    }
+
+    /// Keeps the `loc(…)` of the op that starts at this line and column. Errors still point into the text itself.
+    pub fn location(&mut self, start: (u32, u32)) -> Parsed {
+        let at = self.text.here();
+        self.skip_location()?;
+        self.ir.written_locations.extend((at < self.text.at).then(|| (start, self.text.text[at..self.text.at].into())));
+        Ok(())
+    }
+
+    /// Whether `name` may be kept although nothing declares it: never in a dialect that is known.
+    pub fn allows_unregistered(&self, name: &str) -> bool {
+        self.options.allow_unregistered
+            && !self.cx.program.dialects.iter().any(|dialect| name.split('.').next() == Some(&dialect.name))
+    }
+
+    /// `text` with each alias in it replaced by what it stands for, so that it can be printed anywhere.
+    pub fn without_aliases(&self, text: &str, inside_location: bool) -> Parsed<Arc<str>> {
+        let (mut cursor, mut plain) = (Cursor::new("", text), String::new());
+        while let Some(first) = text[cursor.at..].chars().next() {
+            let start = cursor.at;
+            let alias = match first {
+                '"' => cursor.raw_string().ok().and(None),
+                '#' | '!' => cursor.sigil_name(first as u8, "").ok().and_then(|name| self.aliases.get(name)),
+                _ => None,
+            };
+            cursor.at = cursor.at.max(start + first.len_utf8());
+            let found = alias.map_or(text[start..cursor.at].to_owned(), |attr| super::attr_text(self.cx, attr));
+            plain += found
+                .strip_prefix("loc(")
+                .and_then(|inner| inner.strip_suffix(')'))
+                .filter(|_| inside_location)
+                .unwrap_or(&found);
+            if plain.len() > text.len() + MAX_EXPANSION {
+                return self
+                    .text
+                    .error(self.text.at, "the aliases in this stand for more than the limit of 1 MiB of text");
+            }
+        }
+        Ok(plain.into())
     }
 }

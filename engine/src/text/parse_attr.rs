@@ -13,20 +13,20 @@ impl Parser<'_> {
         self.nested(|this| {
             let at = this.text.here();
             Ok(match this.text.peek() {
-                Some(b'"') => Attr::Str(this.text.string()?.into()),
+                Some(b'"') => match this.text.string()? {
+                    _ if this.text.sees(":") => {
+                        Attr::Opaque(this.text.text[at..this.text.at].trim_end().into(), this.colon_and_type()?)
+                    }
+                    text => Attr::Str(text.into()),
+                },
                 Some(b'@') => this.symbol()?,
                 Some(b'{') => Attr::Dictionary(Arc::new(this.dictionary()?)),
-                Some(b'-' | b'0'..=b'9') => {
-                    let number = this.text.number()?;
-                    let default = if number.contains('.') { Scalar::F64 } else { Scalar::I64 };
-                    let ty = if this.text.eat(":") { this.scalar_type()? } else { default };
-                    Attr::from_bits(this.encode(number, ty, at)?, ty)
-                }
+                Some(b'-' | b'0'..=b'9') => this.typed_number()?,
                 Some(b'#') => {
                     let name = this.text.sigil_name(b'#', "an attribute")?;
                     match this.aliases.get(name) {
                         Some(attr) => attr.clone(),
-                        None if name.contains('.') || this.text.sees("<") => this.verbatim(at)?,
+                        None if name.contains('.') || this.text.sees("<") => Attr::Verbatim(this.verbatim(at)?),
                         None => return this.text.error(at, format!("the alias `{name}` is not defined")),
                     }
                 }
@@ -36,27 +36,69 @@ impl Parser<'_> {
                     "true" => Attr::Bool(true),
                     "false" => Attr::Bool(false),
                     "unit" => Attr::Unit,
-                    "array" => this.integer_array()?,
-                    "dense" => this.dense()?,
-                    "dense_resource" => this.dense_resource()?,
+                    "array" => this.integer_array(at)?,
+                    "dense" => this.dense(at, None)?,
+                    "dense_resource" => this.dense_resource(None)?,
                     "affine_map" => this.affine_map()?,
-                    "loc" | "strided" | "affine_set" => this.verbatim(at)?,
+                    "affine_set" => this.affine_set()?,
+                    "strided" => this.strided()?,
+                    "sparse" => Attr::Opaque(this.verbatim(at)?, this.colon_and_type()?),
+                    "distinct" => this.text.skip_brackets().and_then(|()| this.verbatim(at)).map(Attr::Verbatim)?,
+                    "loc" => Attr::Verbatim(this.verbatim(at)?),
                     other => return this.text.error(at, format!("unknown attribute `{other}`")),
                 },
             })
         })
     }
 
-    fn verbatim(&mut self, start: usize) -> Parsed<Attr> {
+    /// The text from `start` to here, and the brackets that follow at once.
+    pub(super) fn verbatim(&mut self, start: usize) -> Parsed<Arc<str>> {
         if self.text.text[self.text.at..].starts_with(['<', '(']) {
             self.text.skip_brackets()?;
         }
-        Ok(Attr::Verbatim(self.text.text[start..self.text.at].into()))
+        let text = &self.text.text[start..self.text.at];
+        self.without_aliases(text, text.starts_with("loc"))
     }
 
+    pub(super) fn colon_and_type(&mut self) -> Parsed<Type> {
+        self.text.expect(":")?;
+        self.ty()
+    }
+
+    fn typed_number(&mut self) -> Parsed<Attr> {
+        let (at, number) = (self.text.here(), self.text.number()?);
+        let default = if number.contains('.') { Scalar::F64 } else { Scalar::I64 };
+        let ty = if self.text.sees(":") { self.colon_and_type()? } else { default.into() };
+        match ty.scalar() {
+            Some(scalar) => Ok(Attr::from_bits(self.encode(number, scalar, at)?, scalar)),
+            None if ty.name() == Some("number") => Ok(Attr::Opaque(number.into(), ty)),
+            None => self.text.error(at, "a number needs a number type"),
+        }
+    }
+
+    fn strided(&mut self) -> Parsed<Attr> {
+        let entry = |this: &mut Self| if this.text.eat("?") { Ok(Attr::DYNAMIC) } else { this.text.integer() };
+        self.text.expect("<")?;
+        self.text.expect("[")?;
+        let mut entries = self.list("]", entry)?;
+        let has_offset = self.text.eat(",");
+        ["offset", ":"].iter().filter(|_| has_offset).try_for_each(|token| self.text.expect(token))?;
+        entries.push(if has_offset { entry(self)? } else { 0 });
+        self.text.expect(">").map(|()| Attr::Strided(entries.into()))
+    }
+
+    /// A reference into another module, `@a::@b`, is kept as it is written.
     fn symbol(&mut self) -> Parsed<Attr> {
-        self.text.expect("@")?;
-        Ok(Attr::Symbol(self.text.word_or_string("the name of a symbol")?.into()))
+        let (start, mut names) = (self.text.here(), Vec::new());
+        while names.is_empty() || self.text.text[self.text.at..].starts_with("::") && self.text.eat("::") {
+            self.text.expect("@")?;
+            names.push(self.text.word_or_string("the name of a symbol")?);
+        }
+        Ok(if let [name] = &names[..] {
+            Attr::Symbol(name.as_str().into())
+        } else {
+            Attr::Verbatim(self.text.text[start..self.text.at].into())
+        })
     }
 
     pub(super) fn dictionary(&mut self) -> Parsed<Vec<(Arc<str>, Attr)>> {
@@ -96,23 +138,57 @@ impl Parser<'_> {
         bits.map_or_else(|| self.text.error(at, format!("{number} is not a value of {ty}")), Ok)
     }
 
-    fn integer_array(&mut self) -> Parsed<Attr> {
+    fn integer_array(&mut self, start: usize) -> Parsed<Attr> {
+        let bracket = self.text.at;
         self.text.expect("<")?;
-        let (at, ty) = (self.text.here(), self.scalar_type()?);
-        if ty.is_float() {
-            return self.text.error(at, "only arrays of integers are supported");
+        let ty = self.scalar_type()?;
+        if ty.is_float() || ty == Scalar::I1 {
+            self.text.at = bracket;
+            return self.verbatim(start).map(Attr::Verbatim);
         }
         self.text.eat(":");
-        let items = self.list(">", |this| Ok(crate::interp::scalar::decode_int(this.scalar_bits(ty)?, ty)))?;
+        let items = self.list(">", |this| match crate::interp::scalar::decode_int(this.scalar_bits(ty)?, ty) {
+            lowest if ty == Scalar::I32 && lowest == i32::MIN.into() => Ok(Attr::DYNAMIC),
+            item => Ok(item),
+        })?;
         Ok(Attr::Ints(items.into(), ty))
     }
 
-    pub(super) fn inline_attribute(&mut self, param: &ParamDef) -> Parsed<Attr> {
-        match &param.role {
-            Role::Attribute(AttrKind::Unit) => self.text.expect(&param.name).map(|()| Attr::Unit),
-            Role::Attribute(kind) => self.attribute_of_kind(kind),
-            _ => self.text.expected("an attribute"),
+    /// An attribute of the op or type called `owner`, as its syntax writes it.
+    pub(super) fn inline_attribute(&mut self, param: &ParamDef, owner: &str, style: &Style) -> Parsed<Attr> {
+        let (Role::Attribute(kind), at) = (&param.role, self.text.here()) else {
+            return self.text.expected("an attribute");
+        };
+        let prefix = &owner[..owner.find('.').map_or(0, |dot| dot + 1)];
+        match (style, kind) {
+            (Style::Or(word), _) if self.text.eat(word) => Ok(Attr::None),
+            (_, AttrKind::Unit) => self.text.expect(&param.name).map(|()| Attr::Unit),
+            (Style::Raw, _) => self.verbatim(at).map(Attr::Verbatim),
+            (Style::Full, _) => self.attribute().and_then(|attr| self.expect_kind(attr, kind, at)),
+            (Style::Short, AttrKind::Type) => self.type_in(prefix).map(Attr::Type),
+            (Style::Short | Style::Items, AttrKind::List(_) | AttrKind::Ints(_)) => {
+                let mut items = Vec::new();
+                loop {
+                    let before_comma = self.text.at;
+                    if !items.is_empty() && !self.text.eat(",")
+                        || matches!(self.text.peek(), Some(b')' | b']' | b'>' | b'.'))
+                    {
+                        self.text.at = before_comma;
+                        return self.expect_kind(Attr::Array(items.into()), kind, at);
+                    }
+                    items.push(match kind {
+                        _ if *style == Style::Short => Attr::Type(self.type_in(prefix)?),
+                        AttrKind::List(item) => self.attribute_of_kind(item)?,
+                        _ => Attr::int(self.text.integer()?),
+                    });
+                }
+            }
+            _ => self.attribute_of_kind(kind),
         }
+    }
+
+    fn expect_kind(&self, attr: Attr, kind: &AttrKind, at: usize) -> Parsed<Attr> {
+        self.of_kind(attr, kind).or_else(|wanted| self.text.error(at, format!("expected {wanted}")))
     }
 
     fn attribute_of_kind(&mut self, kind: &AttrKind) -> Parsed<Attr> {
@@ -136,14 +212,15 @@ impl Parser<'_> {
             }
             AttrKind::Enum(id) => {
                 let mut words = self.text.word_or_string(&self.cx[*id].cases.join(" or "))?;
-                while self.cx[*id].style == EnumStyle::Flags && self.text.eat(",") {
+                while matches!(self.cx[*id].style, EnumStyle::Flags | EnumStyle::Bits) && self.text.eat(",") {
                     words = format!("{words},{}", self.text.word("a flag")?);
                 }
                 Attr::Str(words.into())
             }
+            AttrKind::Str => Attr::Str(self.text.string()?.into()),
             _ => self.attribute()?,
         };
-        self.of_kind(attr, kind).or_else(|wanted| self.text.error(at, format!("expected {wanted}")))
+        self.expect_kind(attr, kind, at)
     }
 
     /// `attr` in the form that `kind` stores, or what that kind needs.
@@ -156,66 +233,5 @@ impl Parser<'_> {
             _ => Val::from_attr(&attr, kind, program),
         };
         val.to_attr(kind, program)
-    }
-
-    fn affine_map(&mut self) -> Parsed<Attr> {
-        let name = |this: &mut Self| this.text.word("a name");
-        self.text.expect("<")?;
-        self.text.expect("(")?;
-        let mut names = self.list(")", name)?;
-        let loops = names.len();
-        if self.text.eat("[") {
-            names.extend(self.list("]", name)?);
-        }
-        self.text.expect("->")?;
-        self.text.expect("(")?;
-        let results = self.list(")", |this| this.affine_sum(&names, loops))?;
-        self.text.expect(">")?;
-        Ok(Attr::Map(Arc::new(AffineMap { loops, symbols: names.len() - loops, results })))
-    }
-
-    fn affine_sum(&mut self, names: &[&str], loops: usize) -> Parsed<Affine> {
-        let mut sum = self.affine_factor(names, loops).and_then(|first| self.affine_product(first, names, loops))?;
-        while let Some((_, sign)) = [("+", 1), ("-", -1)].into_iter().find(|(token, _)| self.text.eat(token)) {
-            let first = self.affine_factor(names, loops)?;
-            sum = sum.plus(&self.affine_product(first, names, loops)?, sign);
-        }
-        Ok(sum)
-    }
-
-    fn affine_product(&mut self, left: Affine, names: &[&str], loops: usize) -> Parsed<Affine> {
-        let ops = [
-            ("*", TermOp::Multiply),
-            ("floordiv", TermOp::FloorDivide),
-            ("ceildiv", TermOp::CeilDivide),
-            ("mod", TermOp::Modulo),
-        ];
-        let Some((_, op)) = ops.into_iter().find(|(token, _)| self.text.eat(token)) else { return Ok(left) };
-        let (at, right) = (self.text.here(), self.affine_factor(names, loops)?);
-        if op != TermOp::Multiply && right.as_constant().is_some_and(|divisor| divisor <= 0) {
-            return self.text.error(at, "a divisor must be positive");
-        }
-        self.nested(|this| this.affine_product(Affine::combine(op, left, right), names, loops))
-    }
-
-    fn affine_factor(&mut self, names: &[&str], loops: usize) -> Parsed<Affine> {
-        self.nested(|this| {
-            let at = this.text.here();
-            if this.text.eat("-") {
-                return Ok(Affine::default().plus(&this.affine_factor(names, loops)?, -1));
-            }
-            if this.text.eat("(") {
-                let inner = this.affine_sum(names, loops)?;
-                return this.text.expect(")").map(|()| inner);
-            }
-            if this.text.peek_word().is_empty() {
-                return this.text.integer().map(Affine::from);
-            }
-            let name = this.text.word("a name")?;
-            match names.iter().position(|known| *known == name) {
-                Some(index) => Ok(index.checked_sub(loops).map_or(Term::Loop(index), Term::Symbol).into()),
-                None => this.text.error(at, format!("this map has no `{name}`")),
-            }
-        })
     }
 }

@@ -10,23 +10,35 @@ use std::sync::{Arc, OnceLock};
 const ALIGNMENT_BYTES: usize = 4;
 
 impl Parser<'_> {
-    fn dense_type(&mut self) -> Parsed<(Type, Scalar, Vec<usize>)> {
-        self.text.expect(":")?;
-        let (at, ty) = (self.text.here(), self.ty()?);
-        match (ty.element().scalar(), ty.static_shape().filter(|shape| Tensor::count(shape).is_some())) {
-            (Some(element), Some(shape)) => Ok((ty, element, shape)),
-            _ => self.text.error(at, "a constant needs a static shape, and integers or floats as elements"),
+    /// The type of a constant: `known`, or else what follows a colon.
+    fn dense_type(&mut self, known: Option<Type>) -> Parsed<(Type, Vec<usize>)> {
+        let (at, ty) = (self.text.here(), known.map_or_else(|| self.colon_and_type(), Ok)?);
+        let shape = ty.static_shape().filter(|shape| Tensor::count(shape).is_some());
+        shape.map_or_else(|| self.text.error(at, "a constant needs a static shape"), |shape| Ok((ty, shape)))
+    }
+
+    /// `uninitialized`, or the elements of a tensor with the shape and the element type of `like`.
+    pub(super) fn untyped_elements(&mut self, like: Option<Type>) -> Parsed<Attr> {
+        let params = like.map(Type::params).and_then(|params| params.get(..2)).unwrap_or(&[Attr::None, Attr::None]);
+        let (at, ty) = (self.text.here(), Some(Type::named("tensor", [params, &[Attr::None]].concat())));
+        match self.text.word("a constant")? {
+            "uninitialized" => Ok(Attr::Unit),
+            "dense" => self.dense(at, ty),
+            "dense_resource" => self.dense_resource(ty),
+            _ => self.text.error(at, "expected `dense`, `dense_resource` or `uninitialized`"),
         }
     }
 
-    pub(super) fn dense(&mut self) -> Parsed<Attr> {
+    /// The rest of the `dense<…>` that starts at `word`.
+    pub(super) fn dense(&mut self, word: usize, known: Option<Type>) -> Parsed<Attr> {
         // The type follows the elements, but is needed to read them.
         let start = self.text.here();
         if !self.text.sees("<") {
             return self.text.expected("`<`");
         }
         self.text.skip_brackets()?;
-        let (ty, element, shape) = self.dense_type()?;
+        let (written, (ty, shape)) = (&self.text.text[word..self.text.at], self.dense_type(known)?);
+        let Some(element) = ty.element().scalar() else { return Ok(Attr::Opaque(written.into(), ty)) };
         let end = std::mem::replace(&mut self.text.at, start + 1);
         let storage = match self.text.peek() {
             Some(b'>') if shape.contains(&0) => Storage::Inline(Arc::default()),
@@ -83,11 +95,11 @@ impl Parser<'_> {
         decoded.map_or_else(|| self.text.error(at, "expected `0x` and pairs of hexadecimal digits"), Ok)
     }
 
-    pub(super) fn dense_resource(&mut self) -> Parsed<Attr> {
+    pub(super) fn dense_resource(&mut self, known: Option<Type>) -> Parsed<Attr> {
         self.text.expect("<")?;
         let (at, name) = (self.text.here(), self.text.word_or_string("the name of a resource")?);
         self.text.expect(">")?;
-        let dense = Arc::new(Dense { ty: self.dense_type()?.0, storage: Storage::Resource(self.blob(name)) });
+        let dense = Arc::new(Dense { ty: self.dense_type(known)?.0, storage: Storage::Resource(self.blob(name)) });
         self.resource_uses.push((at, dense.clone()));
         Ok(Attr::Dense(dense))
     }
@@ -127,7 +139,7 @@ impl Parser<'_> {
     pub(super) fn check_resources(&self) -> Parsed {
         for (at, dense) in &self.resource_uses {
             if let Storage::Resource(blob) = &dense.storage
-                && let (Some(bytes), None) = (blob.bytes.get(), dense.tensor())
+                && let (Some(bytes), None, Some(_)) = (blob.bytes.get(), dense.tensor(), dense.ty.element().scalar())
             {
                 let ty = super::type_text(self.cx, dense.ty);
                 return self

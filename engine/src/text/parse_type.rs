@@ -1,16 +1,25 @@
 //! Reads types.
 
 use super::parse::Parser;
-use super::{Parsed, leading};
+use super::{OTHER_FLOATS, Parsed};
 use crate::ir::{Attr, Type};
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
+
+/// Whether `name` is a number type that is no [`Scalar`]. Such a type is a `number` that holds its name.
+fn is_other_number(name: &str) -> bool {
+    let width = ["i", "si", "ui"].iter().find_map(|prefix| name.strip_prefix(prefix)?.parse::<u32>().ok());
+    OTHER_FLOATS.contains(&name) || width.is_some_and(|bits| bits < 1 << 24)
+}
 
 impl Parser<'_> {
     pub(super) fn sees_type(&mut self) -> bool {
         let word = self.text.peek_word();
         let is_builtin = !word.contains('.') && self.cx.type_named(word).is_some();
-        matches!(self.text.peek(), Some(b'!' | b'(')) || is_builtin || Scalar::from_name(word).is_some()
+        matches!(self.text.peek(), Some(b'!' | b'('))
+            || is_builtin
+            || Scalar::from_name(word).is_some()
+            || is_other_number(word)
     }
 
     pub(super) fn ty(&mut self) -> Parsed<Type> {
@@ -18,7 +27,7 @@ impl Parser<'_> {
     }
 
     /// A type that may leave out `!` and this dialect prefix.
-    fn type_in(&mut self, prefix: &str) -> Parsed<Type> {
+    pub(super) fn type_in(&mut self, prefix: &str) -> Parsed<Type> {
         self.nested(|this| {
             let (cx, at) = (this.cx, this.text.here());
             if this.text.eat("(") {
@@ -27,18 +36,27 @@ impl Parser<'_> {
                 return Ok(Type::function(&inputs, &this.result_types()?));
             }
             let is_marked = this.text.eat("!");
-            let name = this.text.word("a type")?;
-            let def = cx.type_named(&format!("{prefix}{name}")).or_else(|| cx.type_named(name));
-            match (this.aliases.get(&this.text.text[at..this.text.at]), Scalar::from_name(name), def) {
-                (Some(Attr::Type(ty)), _, _) => Ok(*ty),
-                (_, Some(scalar), _) if !is_marked => Ok(scalar.into()),
-                (_, _, Some(def)) if !def.name.contains('.') && def.traits.contains(&cx.traits.shaped) => {
-                    this.shaped(def)
-                }
-                (_, _, Some(def)) => {
-                    let mut params = vec![Attr::None; def.params.len()];
+            let name = if is_marked { this.text.take_while(super::is_word_byte) } else { this.text.word("a type")? };
+            if let Some(scalar) = Scalar::from_name(name).filter(|_| !is_marked) {
+                return Ok(scalar.into());
+            }
+            let short = Some(prefix)
+                .filter(|prefix| !prefix.is_empty())
+                .and_then(|prefix| cx.type_named(&format!("{prefix}{name}")));
+            let def = short.or_else(|| cx.type_named(name).filter(|_| is_marked == name.contains('.')));
+            match (this.aliases.get(&this.text.text[at..this.text.at]), def) {
+                (Some(Attr::Type(ty)), _) => Ok(*ty),
+                (_, Some(def)) if !def.name.contains('.') && def.traits.contains(&cx.traits.shaped) => this.shaped(def),
+                (_, Some(def)) => {
+                    let mut params = cx.type_defaults(def);
                     this.type_pieces(def, &def.syntax, &mut params)?;
                     Ok(Type::named(&def.name, params))
+                }
+                _ if !is_marked && is_other_number(name) => {
+                    Ok(Type::named("number", vec![Attr::Verbatim(name.into())]))
+                }
+                _ if is_marked && this.allows_unregistered(name) => {
+                    Ok(Type::named("opaque", vec![Attr::Verbatim(this.verbatim(at)?)]))
                 }
                 _ => {
                     let known =
@@ -68,14 +86,38 @@ impl Parser<'_> {
         if !is_ranked {
             times(self)?;
         }
-        while is_ranked && matches!(self.text.peek(), Some(b'?' | b'0'..=b'9')) {
+        let (may_scale, mut scalable) = (def.params.last().is_some_and(|last| last.name == "scalable"), Vec::new());
+        while is_ranked && (matches!(self.text.peek(), Some(b'?' | b'0'..=b'9')) || may_scale && self.text.sees("[")) {
+            scalable.push(Attr::Bool(self.text.eat("[")));
             sizes.push(if self.text.eat("?") { Attr::None } else { Attr::int(self.text.integer()?) });
+            (scalable.last() == Some(&Attr::Bool(true))).then(|| self.text.expect("]")).transpose()?;
             times(self)?;
         }
-        let mut params = vec![if is_ranked { Attr::Array(sizes.into()) } else { Attr::None }, Attr::Type(self.ty()?)];
-        while params.len() < def.params.len() {
-            params.push(if self.text.eat(",") { self.attribute()? } else { Attr::None });
+        let (rank, at) = (sizes.len(), self.text.here());
+        if may_scale && (!is_ranked || sizes.iter().any(|size| size.as_int().is_none_or(|size| size == 0))) {
+            return self.text.error(at, "the sizes of a vector must be known and positive");
         }
+        let mut params = vec![if is_ranked { Attr::Array(sizes.into()) } else { Attr::None }, Attr::Type(self.ty()?)];
+        params.extend(scalable.contains(&Attr::Bool(true)).then(|| Attr::Array(scalable.into())));
+        while params.len() < def.params.len() && !may_scale && self.text.eat(",") {
+            let (at, attr) = (self.text.here(), self.attribute()?);
+            let is_layout = def.params[params.len()].name == "layout";
+            // As in MLIR, the usual layout and the first memory space are the same as none.
+            params.extend(match attr {
+                Attr::Map(map) if is_layout && map.loops != rank => {
+                    return self.text.error(at, "this layout has another rank");
+                }
+                Attr::Strided(entries) if is_layout && entries.len() != rank + 1 => {
+                    return self.text.error(at, "this layout has another rank");
+                }
+                Attr::Map(map) if is_layout && map.is_identity() => vec![Attr::None],
+                Attr::Map(_) | Attr::Strided(_) => vec![attr],
+                Attr::Int(0, _) if def.traits.contains(&self.cx.traits.mutable) => vec![Attr::None],
+                _ if is_layout => vec![Attr::None, attr],
+                _ => vec![attr],
+            });
+        }
+        params.resize(def.params.len(), Attr::None);
         self.text.expect(">").map(|()| Type::named(&def.name, params))
     }
 
@@ -83,14 +125,13 @@ impl Parser<'_> {
         for piece in pieces {
             match *piece {
                 Piece::Token(ref token) => self.text.expect(token)?,
-                Piece::Or(_, ref word) if self.text.eat(word) => {}
-                Piece::Param(at) | Piece::Or(at, _) => params[at] = self.inline_attribute(&def.params[at])?,
-                Piece::Short(at) => {
-                    params[at] = Attr::Type(self.type_in(&def.name[..def.name.find('.').map_or(0, |dot| dot + 1)])?)
+                Piece::Param(at) => params[at] = self.inline_attribute(&def.params[at], &def.name, &Style::Plain)?,
+                Piece::Styled(at, ref style) => {
+                    params[at] = self.inline_attribute(&def.params[at], &def.name, style)?
                 }
-                Piece::Optional(ref inner) if matches!(leading(inner), Some(Piece::Token(token)) if self.text.sees(token)) =>
-                {
-                    self.type_pieces(def, inner, params)?;
+                Piece::Optional(ref group) => {
+                    let is_there = self.sees_pieces(&group.pieces, &def.params);
+                    self.type_pieces(def, if is_there { &group.pieces } else { &group.otherwise }, params)?;
                 }
                 _ => {}
             }

@@ -23,6 +23,9 @@ pub fn type_text(cx: &Context, ty: Type) -> String {
     if let Some([inputs, results]) = ty.signature() {
         return format!("({}) -> {}", joined(inputs, |ty| type_text(cx, ty)), results_text(cx, &results));
     }
+    if let ("number" | "opaque", [Attr::Verbatim(text)]) = (&**name, &params[..]) {
+        return text.to_string();
+    }
     let Some(def) = cx.type_named(name) else { return "?".to_owned() };
     if name.contains('.') || !def.traits.contains(&cx.traits.shaped) {
         return format!(
@@ -31,12 +34,22 @@ pub fn type_text(cx: &Context, ty: Type) -> String {
             type_pieces(cx, def, &def.syntax, params)
         );
     }
-    let size = |size: Option<usize>| size.map_or("?x".to_owned(), |size| format!("{size}x"));
-    let sizes = ty.shape().map_or("*x".to_owned(), |shape| shape.into_iter().map(size).collect());
-    format!(
-        "{name}<{sizes}{}>",
-        joined(params.iter().skip(1).filter(|param| **param != Attr::None), |param| attr_text(cx, param))
-    )
+    let scalable = params.get(2).filter(|_| def.params[2].name == "scalable");
+    let size = |(at, size): (usize, Option<usize>)| match size {
+        Some(size) if scalable.and_then(|flags| flags.as_array().get(at)) == Some(&Attr::Bool(true)) => {
+            format!("[{size}]x")
+        }
+        Some(size) => format!("{size}x"),
+        None => "?x".to_owned(),
+    };
+    let sizes = ty.shape().map_or("*x".to_owned(), |shape| shape.into_iter().enumerate().map(size).collect());
+    let rest = params.iter().skip(1).filter(|param| **param != Attr::None && Some(*param) != scalable);
+    format!("{name}<{sizes}{}>", joined(rest, |param| item_text(cx, param)))
+}
+
+/// Inside a list or a type, an `i64` needs no type.
+fn item_text(cx: &Context, attr: &Attr) -> String {
+    if let Attr::Int(value, Scalar::I64) = attr { value.to_string() } else { attr_text(cx, attr) }
 }
 
 /// Types as they stand after `->`.
@@ -48,17 +61,22 @@ pub(super) fn results_text(cx: &Context, types: &[Type]) -> String {
 }
 
 fn type_pieces(cx: &Context, def: &TypeDef, pieces: &[Piece], params: &[Attr]) -> String {
-    let is_set = |piece: &Piece| matches!(*piece, Piece::Param(at) | Piece::Or(at, _) | Piece::Short(at) if params[at] != Attr::None);
     let text = |piece: &Piece| match *piece {
         Piece::Space => " ".to_owned(),
         Piece::Token(ref token) => token.clone(),
-        Piece::Or(at, ref word) if params[at] == Attr::None => word.clone(),
-        Piece::Param(at) | Piece::Or(at, _) => inline_text(cx, &def.params[at], &params[at]),
-        Piece::Short(at) => {
-            let (full, dialect) = (attr_text(cx, &params[at]), def.name.split('.').next().unwrap_or_default());
-            full.strip_prefix(&format!("!{dialect}.")).unwrap_or(&full).to_owned()
+        Piece::Param(at) => inline_text(cx, &def.params[at], &def.name, &Style::Plain, &params[at]),
+        Piece::Styled(at, ref style) => inline_text(cx, &def.params[at], &def.name, style, &params[at]),
+        Piece::Optional(ref group) => {
+            let (defaults, all) = (cx.type_defaults(def), Piece::flattened(&group.pieces));
+            let deciding = if group.decisive.is_empty() {
+                all
+            } else {
+                group.decisive.iter().map(|&at| &group.pieces[at]).collect()
+            };
+            let is_there =
+                (0..params.len()).any(|at| params[at] != defaults[at] && deciding.iter().any(|piece| piece.shows(at)));
+            type_pieces(cx, def, if is_there { &group.pieces } else { &group.otherwise }, params)
         }
-        Piece::Optional(ref inner) if inner.iter().any(is_set) => type_pieces(cx, def, inner, params),
         _ => String::new(),
     };
     pieces.iter().map(text).collect()
@@ -74,14 +92,23 @@ pub fn attr_text(cx: &Context, attr: &Attr) -> String {
         Attr::Str(text) => quoted(text),
         Attr::Symbol(name) => format!("@{}", name_text(name)),
         Attr::Type(ty) => type_text(cx, *ty),
-        Attr::Array(items) => {
-            let item = |item: &Attr| {
-                if let Attr::Int(value, Scalar::I64) = item { value.to_string() } else { attr_text(cx, item) }
-            };
-            format!("[{}]", joined(items.iter(), item))
-        }
+        Attr::Array(items) => format!("[{}]", joined(items.iter(), |item| item_text(cx, item))),
         Attr::Ints(items, ty) if items.is_empty() => format!("array<{ty}>"),
-        Attr::Ints(items, ty) => format!("array<{ty}: {}>", joined(items.iter(), i64::to_string)),
+        Attr::Ints(items, ty) => {
+            format!(
+                "array<{ty}: {}>",
+                joined(items.iter(), |&item| if *ty == Scalar::I32 { item.max(i32::MIN.into()) } else { item }
+                    .to_string())
+            )
+        }
+        Attr::Set(map, _) => format!("affine_set<{} : ({})>", map.variables_text(), map.results_text()),
+        Attr::Strided(entries) => {
+            let entry = |&entry: &i64| if entry == Attr::DYNAMIC { "?".to_owned() } else { entry.to_string() };
+            let (offset, strides) = entries.split_last().unwrap_or((&0, &[]));
+            let offset = if *offset == 0 { String::new() } else { format!(", offset: {}", entry(offset)) };
+            format!("strided<[{}]{offset}>", joined(strides, entry))
+        }
+        Attr::Opaque(text, ty) => format!("{text} : {}", type_text(cx, *ty)),
         Attr::Dictionary(entries) => dictionary_text(cx, entries),
         Attr::Map(map) => map.to_string(),
         Attr::Dense(dense) => format!("{} : {}", dense_text(dense), type_text(cx, dense.ty)),
@@ -97,12 +124,25 @@ pub(super) fn dictionary_text(cx: &Context, entries: &[(Arc<str>, Attr)]) -> Str
     format!("{{{}}}", joined(entries, entry))
 }
 
-/// An attribute in the short form that its declared kind allows.
-pub(super) fn inline_text(cx: &Context, param: &ParamDef, attr: &Attr) -> String {
-    match &param.role {
-        Role::Attribute(AttrKind::Unit) => param.name.clone(),
-        Role::Attribute(kind) => text_of_kind(cx, kind, attr),
-        _ => String::new(),
+/// An attribute of the op or type called `owner`, as its syntax writes it.
+pub(super) fn inline_text(cx: &Context, param: &ParamDef, owner: &str, style: &Style, attr: &Attr) -> String {
+    let Role::Attribute(kind) = &param.role else { return String::new() };
+    let short = |ty: &Attr| {
+        let full = attr_text(cx, ty);
+        full.strip_prefix(&format!("!{}.", owner.split('.').next().unwrap_or_default())).unwrap_or(&full).to_owned()
+    };
+    match (style, attr) {
+        (Style::Or(word), Attr::None) => word.clone(),
+        _ if *kind == AttrKind::Unit => param.name.clone(),
+        (Style::Full, _) => attr_text(cx, attr),
+        (Style::Quoted, _) => format!("\"{}\"", text_of_kind(cx, kind, attr)),
+        (Style::Short, Attr::Array(types)) => joined(types.iter(), short),
+        (Style::Short, _) => short(attr),
+        (Style::Items, _) => {
+            let list = text_of_kind(cx, kind, attr);
+            list.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(&list).to_owned()
+        }
+        _ => text_of_kind(cx, kind, attr),
     }
 }
 
@@ -139,7 +179,7 @@ fn number_text(bits: u64, ty: Scalar) -> String {
     }
 }
 
-fn dense_text(dense: &Dense) -> String {
+pub(super) fn dense_text(dense: &Dense) -> String {
     fn nested(shape: &[usize], numbers: &mut impl Iterator<Item = String>) -> String {
         let [size, inner @ ..] = shape else { return numbers.next().unwrap_or_default() };
         format!("[{}]", joined(0..*size, |_| crate::with_stack(|| nested(inner, numbers))))
@@ -168,7 +208,7 @@ pub(super) fn name_text(name: &str) -> String {
     if is_bare { name.to_owned() } else { quoted(name) }
 }
 
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let escaped = |byte: u8| match byte {
         b'\\' => "\\\\".to_owned(),
         b' '..=b'~' if byte != b'"' => char::from(byte).to_string(),

@@ -1,0 +1,297 @@
+//! Reads the pieces of an op's `syntax`.
+
+use super::Parsed;
+use super::parse::{Parser, Use};
+use super::parse_op::{Operand, Partial};
+use crate::eval::{Evaluator, Val};
+use crate::ir::*;
+use opforge_dsl::program::*;
+use std::sync::Arc;
+
+impl<'t> Parser<'t> {
+    pub(super) fn pieces(&mut self, pieces: &[Piece], partial: &mut Partial<'t>) -> Parsed {
+        pieces.iter().try_for_each(|piece| self.piece(piece, partial))
+    }
+
+    pub(super) fn piece(&mut self, piece: &Piece, partial: &mut Partial<'t>) -> Parsed {
+        let (def, groups) = (partial.def, partial.groups.len());
+        match *piece {
+            Piece::Space => {}
+            Piece::Token(ref token) => self.text.expect(token)?,
+            Piece::Optional(ref group) => {
+                let is_there = self.sees_pieces(&group.pieces, &def.params);
+                self.pieces(if is_there { &group.pieces } else { &group.otherwise }, partial)?;
+            }
+            Piece::Param(at) => match &def.params[at].role {
+                Role::Operand { arity: Arity::Many, .. } => partial.groups[at] = self.operand_list()?,
+                Role::Operand { arity: Arity::Optional, .. } if self.text.peek() != Some(b'%') => {}
+                Role::Operand { .. } => partial.groups[at] = vec![(self.value_use()?, None)],
+                Role::Attribute(_) => {
+                    partial.attrs[at - groups] =
+                        Some(self.inline_attribute(&def.params[at], &def.name, &Style::Plain)?)
+                }
+                Role::Region(region) if region.many => {
+                    while if partial.op.regions.len() == region.index { self.sees_brace() } else { self.text.eat(",") }
+                    {
+                        self.declared_region(region, partial).map(|entry| partial.op.regions.push(Some(entry)))?;
+                    }
+                }
+                Role::Region(region) => partial.op.regions[region.index] = Some(self.declared_region(region, partial)?),
+                Role::Successor { .. } => partial.op.successors.push(self.successor()?),
+            },
+            Piece::Styled(at, ref style) => {
+                partial.attrs[at - groups] = Some(self.inline_attribute(&def.params[at], &def.name, style)?)
+            }
+            Piece::Operands => partial.ungrouped = Some(self.operand_list()?),
+            Piece::Attrs if self.sees_piece(piece, &def.params) => self.attributes(partial)?,
+            Piece::Attrs => {}
+            Piece::Types(values) | Piece::ResultTypes(values) => {
+                let at = self.text.here();
+                let types = if matches!(piece, Piece::Types(_)) {
+                    self.type_list(values, partial)?
+                } else {
+                    self.result_types()?
+                };
+                self.state_types(values, types, at, partial)?;
+            }
+            Piece::ShapedType(at) => self.piece(&Piece::Types(Values::Param(at)), partial)?,
+            Piece::Joint { operands, attribute, form } => {
+                let (attr, values) = self.joint(form, &def.params[attribute])?;
+                partial.groups[operands].extend(values.into_iter().map(|value| (value, None)));
+                partial.attrs[attribute - groups] = Some(attr);
+            }
+            Piece::Elements { attribute, ty } => {
+                let ty = partial.attrs[ty - groups].as_ref().and_then(Attr::as_type);
+                partial.attrs[attribute - groups] = Some(self.untyped_elements(ty)?);
+            }
+            Piece::Cases { values, regions } => {
+                let (Role::Region(region), mut cases) = (&def.params[regions].role, Vec::new()) else { return Ok(()) };
+                while self.text.eat("case") {
+                    cases.push(self.text.integer()?);
+                    self.declared_region(region, partial).map(|entry| partial.op.regions.push(Some(entry)))?;
+                }
+                partial.attrs[values - groups] = Some(Attr::Ints(cases.into(), Scalar::I64));
+            }
+            Piece::Argument => partial.arguments.push((self.value_use()?, None)),
+            Piece::Arguments { typed: false } => partial.arguments.extend(self.operand_list()?),
+            Piece::Arguments { typed: true } => self.while_values(|this, name| {
+                this.text.expect(":")?;
+                partial.arguments.push((name, Some(this.ty()?)));
+                this.skip_location()
+            })?,
+            Piece::Assign(at) => self.while_values(|this, name| {
+                partial.arguments.push((name, None));
+                this.text.expect("=")?;
+                this.value_use().map(|start| partial.groups[at].push((start, None)))
+            })?,
+            Piece::Signature(at, ref maker) => {
+                partial.attrs[at - groups] = Some(Attr::Type(self.signature(maker.as_deref(), partial)?))
+            }
+        }
+        Ok(())
+    }
+
+    fn sees_brace(&mut self) -> bool {
+        self.text.peek() == Some(b'{') && !self.text.sees("{-#")
+    }
+
+    /// Whether the text goes on as `pieces` start. A comma alone tells too little, so what follows it decides.
+    pub(super) fn sees_pieces(&mut self, pieces: &[Piece], params: &[ParamDef]) -> bool {
+        let (start, mut pieces) = (self.text.at, pieces.iter().filter(|piece| !matches!(piece, Piece::Space)));
+        let is_seen = match (pieces.next(), pieces.next()) {
+            (Some(Piece::Token(comma)), Some(second)) if comma == "," => {
+                self.text.eat(",") && self.sees_piece(second, params)
+            }
+            (first, _) => first.is_some_and(|first| self.sees_piece(first, params)),
+        };
+        self.text.at = start;
+        is_seen
+    }
+
+    fn sees_piece(&mut self, piece: &Piece, params: &[ParamDef]) -> bool {
+        let next = self.text.peek();
+        match piece {
+            Piece::Token(token) => self.text.sees(token),
+            Piece::Optional(group) => self.sees_pieces(&group.pieces, params),
+            Piece::Types(_) | Piece::ResultTypes(_) => self.sees_type(),
+            Piece::ShapedType(_) => self.ty().is_ok() && self.text.sees(","),
+            Piece::Attrs if next == Some(b'#') => {
+                let name = self.text.rest()[1..]
+                    .split(|c: char| !c.is_ascii() || !super::is_word_byte(c as u8))
+                    .next()
+                    .unwrap_or_default();
+                let (alias, after) = self.text.rest().split_at(name.len() + 1);
+                matches!(self.aliases.get(alias), Some(Attr::Dictionary(_))) && !after.trim_start().starts_with('=')
+            }
+            Piece::Attrs => self.sees_brace(),
+            Piece::Styled(_, Style::Raw) => next == Some(b'<'),
+            Piece::Styled(_, Style::Quoted) => next == Some(b'"'),
+            Piece::Styled(_, Style::Short) => next == Some(b'!') || !self.text.peek_word().is_empty(),
+            Piece::Param(at) | Piece::Styled(at, _) => match &params[*at].role {
+                Role::Operand { .. } => next == Some(b'%'),
+                Role::Region(_) => self.sees_brace(),
+                Role::Successor { .. } => next == Some(b'^'),
+                Role::Attribute(AttrKind::Unit) => self.text.sees(&params[*at].name),
+                Role::Attribute(AttrKind::Enum(id)) => self.cx[*id].cases.iter().any(|case| self.text.sees(case)),
+                Role::Attribute(AttrKind::Symbol) => next == Some(b'@'),
+                Role::Attribute(AttrKind::Str) => next == Some(b'"'),
+                Role::Attribute(AttrKind::Type) => self.sees_type(),
+                Role::Attribute(_) => matches!(next, Some(b'"' | b'[' | b'#' | b'-' | b'0'..=b'9')),
+            },
+            Piece::Joint { form: Joint::Mixed, .. } => next == Some(b'['),
+            Piece::Joint { form: Joint::Entries, .. } => matches!(next, Some(b'%' | b'-' | b'0'..=b'9')),
+            _ => next == Some(b'%'),
+        }
+    }
+
+    /// Calls `rest` after each value of a list. A comma that no value follows is no part of the list.
+    fn while_values(&mut self, mut rest: impl FnMut(&mut Self, Use<'t>) -> Parsed) -> Parsed {
+        let mut has_more = self.text.peek() == Some(b'%');
+        while has_more {
+            self.value_use().and_then(|value| rest(self, value))?;
+            let before_comma = self.text.at;
+            has_more = self.text.eat(",") && self.text.peek() == Some(b'%');
+            self.text.at = if has_more { self.text.at } else { before_comma };
+        }
+        Ok(())
+    }
+
+    fn operand_list(&mut self) -> Parsed<Vec<Operand<'t>>> {
+        let mut operands = Vec::new();
+        self.while_values(|_, value| {
+            operands.push((value, None));
+            Ok(())
+        })?;
+        Ok(operands)
+    }
+
+    /// Operands and an attribute that are written as one.
+    fn joint(&mut self, form: Joint, param: &ParamDef) -> Parsed<(Attr, Vec<Use<'t>>)> {
+        match form {
+            Joint::Subscripts => return self.affine_subscripts(),
+            Joint::Applied => return self.affine_application(),
+            Joint::Lower | Joint::Upper => return self.affine_bound(if form == Joint::Lower { "max" } else { "min" }),
+            Joint::Mixed => self.text.expect("[")?,
+            Joint::Entries => {}
+        }
+        let (mut entries, mut values) = (Vec::new(), Vec::new());
+        while if entries.is_empty() { !matches!(self.text.peek(), Some(b']' | b')')) } else { self.text.eat(",") } {
+            let is_value = self.text.peek() == Some(b'%');
+            values.extend(is_value.then(|| self.value_use()).transpose()?);
+            entries.push(if is_value { Attr::DYNAMIC } else { self.text.integer()? });
+        }
+        (form == Joint::Mixed).then(|| self.text.expect("]")).transpose()?;
+        Ok((
+            Attr::Ints(
+                entries.into(),
+                if let Role::Attribute(AttrKind::Ints(ty)) = param.role { ty } else { Scalar::I64 },
+            ),
+            values,
+        ))
+    }
+
+    fn type_list(&mut self, values: Values, partial: &Partial) -> Parsed<Vec<Type>> {
+        let count = match values {
+            Values::Param(at) => Some(partial.groups[at].len())
+                .filter(|_| partial.ungrouped.is_none() && partial.def.groups[at] != Arity::Many),
+            Values::Result(at) => Some(1).filter(|_| !partial.def.results[at].many),
+            Values::Results => Some(1).filter(|_| partial.def.has_one_result()),
+            Values::Operands => None,
+        };
+        let mut types = Vec::new();
+        while count != Some(types.len())
+            && if types.is_empty() { count.is_some() || self.sees_type() } else { self.text.eat(",") }
+        {
+            types.push(self.ty()?);
+        }
+        Ok(types)
+    }
+
+    fn state_types(&self, values: Values, types: Vec<Type>, at: usize, partial: &mut Partial<'t>) -> Parsed {
+        if matches!(values, Values::Param(_)) {
+            self.share_out(partial)?;
+        }
+        let operands: Vec<&mut Operand> = match (values, &mut partial.ungrouped) {
+            (Values::Results | Values::Result(_), _) => {
+                partial.results.push((values, types));
+                return Ok(());
+            }
+            (Values::Param(group), _) => partial.groups[group].iter_mut().collect(),
+            (Values::Operands, Some(ungrouped)) => ungrouped.iter_mut().collect(),
+            (Values::Operands, None) => partial.groups.iter_mut().flatten().collect(),
+        };
+        if operands.len() != types.len() {
+            return self.text.error(
+                at,
+                format!("'{}': expected {} types, but found {}", partial.def.name, operands.len(), types.len()),
+            );
+        }
+        operands.into_iter().zip(types).for_each(|(operand, ty)| operand.1 = Some(ty));
+        Ok(())
+    }
+
+    /// `maker` is a function of the inputs, the results, and whether the inputs end in `...`.
+    fn signature(&mut self, maker: Option<&str>, partial: &mut Partial<'t>) -> Parsed<Type> {
+        let mut is_variadic = false;
+        let mut entry = |this: &mut Self| {
+            if maker.is_some() && this.text.rest().starts_with("...") {
+                (is_variadic, this.text.at) = (true, this.text.at + 3);
+                return Ok(None);
+            }
+            let name = if this.text.peek() == Some(b'%') { Some(this.value_use()?) } else { None };
+            name.map_or(Ok(()), |_| this.text.expect(":"))?;
+            let ty = this.ty()?;
+            let attrs = if this.text.peek() == Some(b'{') { this.dictionary()? } else { vec![] };
+            partial.arguments.extend(name.map(|name| (name, Some(ty))));
+            this.skip_location().map(|()| Some((ty, attrs)))
+        };
+        self.text.expect("(")?;
+        let inputs = self.list(")", &mut entry)?;
+        let results = match self.text.eat("->") {
+            true if self.text.eat("(") => self.list(")", &mut entry)?,
+            true => vec![Some((self.ty()?, vec![]))],
+            false => vec![],
+        };
+        let [inputs, results] = [("arg_attrs", inputs), ("res_attrs", results)].map(|(name, entries)| {
+            let (types, attrs): (Vec<_>, Vec<_>) = entries.into_iter().flatten().unzip();
+            if attrs.iter().any(|attrs| !attrs.is_empty()) {
+                partial
+                    .extra
+                    .push((name.into(), Attr::Array(attrs.into_iter().map(Arc::new).map(Attr::Dictionary).collect())));
+            }
+            types
+        });
+        let Some(maker) = maker else { return Ok(Type::function(&inputs, &results)) };
+        let mut evaluator = Evaluator::new(&self.session, &self.ir);
+        let made = evaluator.hook(maker, vec![Val::types(inputs), Val::types(results), Val::Bool(is_variadic)]);
+        made.and_then(|made| evaluator.ty(&made)).or_else(|stop| self.reject(partial, stop.message))
+    }
+
+    fn declared_region(&mut self, def: &RegionDef, partial: &mut Partial<'t>) -> Parsed<BlockId> {
+        let named = std::mem::take(&mut partial.arguments);
+        let types = match (named.iter().map(|(_, ty)| *ty).collect(), &def.args) {
+            (Some(types), _) => types,
+            (None, Some(args)) => self.consult(partial, |evaluator, frame| evaluator.listed_types(args, frame))?,
+            (None, None) => vec![],
+        };
+        if types.len() != named.len() {
+            return self
+                .reject(partial, format!("its region takes {} arguments, but {} are named", types.len(), named.len()));
+        }
+        let (cx, args) = (self.cx, named.into_iter().map(|(name, _)| name).zip(types).collect());
+        let entry = self.region(args, partial.def.has(cx.traits.isolated))?.unwrap_or_else(|| self.ir.new_block(&[]));
+        let last = self.ir.block(entry).last_op().map(|last| self.ir.op(last));
+        let is_ended = last.is_some_and(|last| cx[last.kind].has(cx.traits.terminator));
+        if let Some(kind) = def.terminator.filter(|&kind| !is_ended && cx[kind].has(cx.traits.implicit_terminator)) {
+            let mut terminator = Op::new(kind, partial.op.location);
+            let forwarded = last.filter(|_| cx[kind].has(cx.traits.forwards_results)).map(Op::results);
+            cx[kind].groups.iter().for_each(|_| terminator.push_group(forwarded.clone().into_iter().flatten()));
+            terminator.attrs.extend(cx.attribute_defaults(kind).iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
+            let regions: Vec<_> =
+                cx[kind].regions().filter(|region| !region.many).map(|_| Some(self.ir.new_block(&[]))).collect();
+            terminator.regions = regions.into();
+            self.ir.insert(terminator, &[], entry, None);
+        }
+        Ok(entry)
+    }
+}
