@@ -34,6 +34,8 @@ builtins! {
     Encoding = "encoding"(Any, Type) -> Int;
 
     TypeOf = "type"(Any) -> Type;
+    TypeName = "type_name"(Type) -> Any;
+    Characters = "characters"(Str) -> List;
     Bits = "bits"(Type) -> Int;
     NumberClass = "number_class"(Any) -> Any;
     Integer = "integer"(Int, Str) -> Type;

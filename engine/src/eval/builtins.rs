@@ -51,6 +51,12 @@ impl Evaluator<'_> {
             }
             (Builtin::Encoding, [val, ty]) => Val::Int(self.encode(val, self.scalar(ty)?)?.cast_signed()),
             (Builtin::TypeOf, [val]) => Val::Type(self.type_of(val)?),
+            (Builtin::TypeName, [ty]) => self.ty(ty)?.name().map_or(Val::None, Val::from),
+            (Builtin::Characters, [text]) => self.str(text)?.split_inclusive(|_| true).map(Val::from).collect(),
+            (Builtin::Bits, [Val::Type(ty)]) if let (Some("number"), [Attr::Verbatim(name)]) = (ty.name(), ty.params()) => {
+                let digits = name.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
+                Val::Int(if &**name == "tf32" { 19 } else { digits.and_then(|digits| digits.parse().ok()).unwrap_or(0) })
+            }
             (Builtin::Bits, [ty]) => Val::Int(self.scalar(ty)?.bits().into()),
             (Builtin::NumberClass, [val]) => {
                 self.type_of(val).ok().and_then(Type::scalar).map_or(Val::None, |s| class_name(s).into())
