@@ -19,7 +19,7 @@ compile! {
 
     "../llvm.ops",
 
-    "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops",
+    "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",
     "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
     "../torch/reductions.ops", "../torch/norms.ops", "../torch/products.ops", "../torch/windows.ops",
 }

@@ -71,6 +71,7 @@ builtins! {
     LoopCount = "loop_count"(Any) -> Int;
     SymbolCount = "symbol_count"(Any) -> Int;
     Strided = "strided"(List, Any) -> Any;
+    Extremes = "extremes"(Any, List) -> List;
     LoopOf = "loop_of"(Any) -> Any;
     Step = "step_along"(Any, Int) -> Any;
 

@@ -1,6 +1,6 @@
 //! Turns text into tokens. Most words that start a declaration are ordinary names anywhere else.
 
-use crate::source::{Fault, Span, fault};
+use crate::source::{Fault, Span, did_you_mean, fault};
 use logos::Logos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Logos)]
@@ -108,4 +108,16 @@ fn starts_an_arm(tokens: &[Spanned]) -> bool {
         depth <= 0
     });
     matches!(close.and_then(|close| tokens.get(close + 1)), Some((_, Token::Fixed("=>") | Token::Name("where"), _)))
+}
+
+/// What to add to a syntax error that follows `word`, if that is or is nearly a word that starts a declaration.
+pub(crate) fn keyword_hint(word: &str) -> String {
+    let starters = || DECLARATIONS.into_iter().chain(CLAUSES);
+    match word {
+        _ if starters().any(|starter| starter == word) => {
+            format!("; `{word}` starts a declaration only at the start of a line")
+        }
+        _ if word.len() < 4 || RESERVED.contains(&word) => String::new(),
+        _ => did_you_mean(word, starters().chain(["means", "require", "rule", "syntax"])),
+    }
 }

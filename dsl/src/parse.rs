@@ -1,7 +1,7 @@
 //! Runs the grammar and words its errors.
 
 use crate::ast::{Expr, Item, Kind};
-use crate::lexer::{Token, tokenize};
+use crate::lexer::{Token, keyword_hint, tokenize};
 use crate::program::{BinaryOp, Literal};
 use crate::source::{Fault, Span, fault};
 use lalrpop_util::{ParseError, lalrpop_mod};
@@ -56,7 +56,9 @@ fn explain(error: ParseError<usize, Token, Fault>, file: u32, text: &str, offset
     };
     let wanted = wanted.iter().map(quoted).collect::<Vec<_>>().join(" or ");
     let message = if wanted.is_empty() { found } else { format!("{found}; expected {wanted}") };
-    Fault { span: Span::new(file, start, end), message }
+    let word_before =
+        text[..start - offset].trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+    Fault { span: Span::new(file, start, end), message: message + &keyword_hint(word_before) }
 }
 
 pub(crate) fn node<'s>(kind: Kind, file: u32, start: usize, end: usize) -> Parsed<'s, Expr> {

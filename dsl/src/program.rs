@@ -452,6 +452,8 @@ pub struct Conversion {
     /// Ops that stay as they are, with their types converted.
     pub retype: Vec<String>,
     pub applies: Vec<RuleSetId>,
+    /// `legal primitives`: an op that the interpreter runs itself may stay, unless it is named.
+    pub keeps_primitives: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -67,6 +67,7 @@ pub struct Context {
     defaults: Vec<Vec<Option<Attr>>>,
     by_root: Vec<FxHashMap<OpKind, Vec<RuleId>>>,
     matchers: Vec<Option<Matcher>>,
+    built_in_files: usize,
 }
 
 impl<Id> Index<Id> for Context
@@ -99,7 +100,7 @@ impl Context {
             matcher.filter(|_| set.rules.len() == size && !set.rules.iter().any(by_trait))
         };
         let matchers = self.matchers.into_iter().zip(sizes).zip(&program.rule_sets).map(still_whole).collect();
-        Ok(Self::index(program, matchers))
+        Ok(Self { built_in_files: self.built_in_files, ..Self::index(program, matchers) })
     }
 
     fn index(program: Program, matchers: Vec<Option<Matcher>>) -> Self {
@@ -124,8 +125,13 @@ impl Context {
             defaults: program.ops.iter().map(|op| op.params.iter().filter_map(default).collect()).collect(),
             by_root: program.rule_sets.iter().map(by_root).collect(),
             matchers,
+            built_in_files: program.sources.len(),
             program,
         }
+    }
+
+    pub(crate) fn is_loaded(&self, span: opforge_dsl::Span) -> bool {
+        span.file as usize >= self.built_in_files
     }
 
     pub fn op_named(&self, name: &str) -> Option<OpKind> {

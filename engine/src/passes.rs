@@ -71,7 +71,10 @@ impl<'a> PassManager<'a> {
                     session.invariant.borrow_mut().clear();
                     session.symbols.borrow_mut().clear();
                     self.observer.as_mut().map_or(Ok(()), |observer| observer(&pass.name, ir))?;
-                    driver(session, ir, &args)?;
+                    driver(session, ir, &args).map_err(|error| match error.place {
+                        Some(_) => error,
+                        None => Diagnostic { place: Some(cx.program.place(pass.span).into()), ..error },
+                    })?;
                 }
             }
         }

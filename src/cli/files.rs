@@ -38,6 +38,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file =
         tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |name| std::fs::File::create_new(name))?;
+    path.metadata().map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
     file.write_all(bytes)?;
     Ok(file.persist(path).map(drop)?)
 }

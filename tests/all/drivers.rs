@@ -46,7 +46,7 @@ conversion c {
 }
 pass p = convert(c)";
     expect![[r#"
-        test.mlir:2:6: error: 'toy.halve': cannot be lowered: no rule of `c` applies
+        test.mlir:2:6: error: 'toy.halve': failed to legalize: no rule of `c` applies
           %r = "toy.halve"(%x) {times = 9} : (i32) -> i32
                ^
         test.rules:4:8: note: `c.once`: its pattern does not match

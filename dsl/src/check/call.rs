@@ -151,6 +151,7 @@ impl Body<'_> {
             if std::mem::replace(&mut given[at], true) {
                 return fault(arg.span(), format!("`{}` is given twice", param.name));
             }
+            self.check_case(&param.role, value)?;
             let (value, ty) = self.typed(value)?;
             let wanted = match &param.role {
                 Role::Operand { arity: Arity::Many, .. } => Ty::List,
@@ -173,6 +174,22 @@ impl Body<'_> {
             Some((param, _)) => fault(span, format!("{owner} also needs `{}`", param.name)),
             None => Ok(checked),
         }
+    }
+
+    /// A string that is written for a declared `attr` must be one of its cases.
+    pub(super) fn check_case(&self, role: &Role, value: &ast::Expr) -> Checked<()> {
+        let (Role::Attribute(AttrKind::Enum(id)), Kind::Text(text)) = (role, &value.kind) else { return Ok(()) };
+        let (def, mut words) = (&self.program[*id], text.split(',').map(str::trim).filter(|_| !text.contains('{')));
+        words.find(|word| !def.cases.iter().any(|case| case == word)).map_or(Ok(()), |word| {
+            fault(
+                value.span,
+                format!(
+                    "{} has no case `{word}`{}",
+                    def.name,
+                    did_you_mean(word, def.cases.iter().map(String::as_str))
+                ),
+            )
+        })
     }
 
     pub(super) fn arguments(&mut self, args: &[Arg]) -> Checked<Vec<Argument>> {

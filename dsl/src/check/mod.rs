@@ -87,6 +87,9 @@ impl Checker {
                 self.faults = faults;
             }
         }
+        if self.faults.is_empty() {
+            self.find_slips();
+        }
     }
 
     fn check_signature(&mut self, task: &Task) -> Checked<()> {

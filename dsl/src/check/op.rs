@@ -185,7 +185,7 @@ impl Body<'_> {
     fn param(&mut self, param: &ast::Param, role: Role, optional: bool) -> Checked<ParamDef> {
         let span = param.kind.as_ref().map_or(param.name.span, |kind| kind.span);
         let default = match (&param.default, &role) {
-            (Some(default), _) => Some(self.expr(default)?),
+            (Some(default), _) => self.check_case(&role, default).and_then(|()| self.expr(default).map(Some))?,
             (None, Role::Attribute(AttrKind::Unit)) => Some(code(ExprKind::Literal(Literal::Bool(false)), span)),
             (None, _) => optional.then(|| none(span)),
         };

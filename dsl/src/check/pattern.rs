@@ -79,6 +79,12 @@ impl Body<'_> {
             }
             Kind::Lambda(..) => Pattern::Test(self.expr(expr)?),
             Kind::Call(callee, args) => self.call_pattern(expr, callee, args, mode, within)?,
+            Kind::Binary(op, ..) if mode == Mode::Value => {
+                return fault(
+                    expr.span,
+                    format!("`{}` cannot be matched; name the op, as in `arith.addi(x, 0)`", op.symbol()),
+                );
+            }
             _ => match self.expr(expr)? {
                 Expr { kind: ExprKind::Literal(literal), .. } => Pattern::Literal(literal),
                 _ if mode == Mode::Value => {
@@ -212,6 +218,7 @@ impl Body<'_> {
                 _ => return fault(arg.span(), "give each parameter one pattern; a variadic one matches as a list"),
             };
             let Some(slot) = patterns.get_mut(at) else { return too_many(owner, params, arg.span()) };
+            self.check_case(&params[at].role, value)?;
             if slot.replace(self.subpattern(value, mode, within)?).is_some() {
                 return fault(arg.span(), format!("`{}` is given twice", params[at].name));
             }

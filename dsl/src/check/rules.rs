@@ -6,7 +6,7 @@ use super::pattern::{Mode, Patterns};
 use super::{Body, Checked, Checker, Ty, code, none};
 use crate::ast::{self, Arg, Item, ItemKind, Kind};
 use crate::program::*;
-use crate::source::{did_you_mean, fault};
+use crate::source::{Span, did_you_mean, fault};
 
 impl Checker {
     pub(super) fn rule(&mut self, set: RuleSetId, rule: &ast::Rule, tags: &[ast::Expr], task: &Task) -> Checked<()> {
@@ -50,6 +50,7 @@ impl Checker {
             ItemKind::Clause(word, values) => {
                 for value in values {
                     match &*word.text {
+                        "legal" if value.path().as_deref() == Some("primitives") => conversion.keeps_primitives = true,
                         "legal" | "illegal" => conversion.legality.push((ops_named(value)?, word.text == "legal")),
                         "retype" => conversion.retype.push(ops_named(value)?),
                         "apply" => {
@@ -64,6 +65,40 @@ impl Checker {
         }
         self.program[set].conversion = Some(conversion);
         Ok(())
+    }
+
+    /// A new set or member is fine, unless nothing uses it and its name is nearly that of an old one.
+    pub(super) fn find_slips(&mut self) {
+        let (program, mut faults) = (&self.program, Vec::new());
+        let is_new = |span: Span| span.file >= self.first_new_file;
+        let new_text = || program.sources[self.first_new_file as usize..].iter().map(|source| &source.text);
+        let words = || new_text().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let mut slip = |name: &str, span: Span, what: &str, others: Vec<&str>| {
+            let hint = if others.contains(&name) || !is_new(span) { String::new() } else { did_you_mean(name, others) };
+            if !hint.is_empty() && words().filter(|word| *word == name).count() == 1 {
+                faults.extend(fault::<()>(span, format!("nothing uses the {what} `{name}`{hint}")).err());
+            }
+        };
+        let is_old = |set: &&RuleSet| set.rules.iter().any(|&rule| !is_new(program[rule].span));
+        for set in &program.rule_sets {
+            let Some(&first) = set.rules.first() else { continue };
+            slip(
+                &set.name,
+                program[first].span,
+                "set",
+                program.rule_sets.iter().filter(is_old).map(|set| &*set.name).collect(),
+            );
+        }
+        for target in &program.targets {
+            let inherited = std::iter::successors(target.parent, |&parent| program[parent].parent)
+                .flat_map(|parent| &program[parent].members);
+            for (name, clause) in
+                target.members.iter().filter_map(|(name, id)| Some((name, program[*id].clauses.first()?)))
+            {
+                slip(name, clause.body.span, "function", inherited.clone().map(|(name, _)| &**name).collect());
+            }
+        }
+        self.faults = faults;
     }
 
     pub(super) fn target_parent(&mut self, id: TargetId, name: &ast::Name) -> Checked<()> {

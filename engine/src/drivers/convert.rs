@@ -101,7 +101,9 @@ impl Converter<'_> {
         if verdict == Some(Some(true)) || op == ir.module() {
             return Ok(Err(op));
         }
-        let must_go = verdict == Some(Some(false)) || verdict.is_none() && !self.partial;
+        let is_primitive = matches!(cx[ir.op(op).kind].meaning, Some(Meaning::Primitive(_)));
+        let may_stay = self.partial || is_primitive && self.def.keeps_primitives;
+        let must_go = verdict == Some(Some(false)) || verdict.is_none() && !may_stay;
         let notes = match self.plan(ir, op, must_go)? {
             Ok(plan) => {
                 let (parent, regions) = (ir.parent(op), ir.op(op).regions.clone());
@@ -122,8 +124,11 @@ impl Converter<'_> {
             Err(notes) => notes,
         };
         let reason = match notes.is_empty() {
-            true => format!("cannot be lowered: it has no `means`, and `{}` has no rule for it", self.name),
-            false => format!("cannot be lowered: no rule of `{}` applies", self.name),
+            true if is_primitive => {
+                format!("failed to legalize: it is a primitive, and `{}` has no rule for it", self.name)
+            }
+            true => format!("failed to legalize: it has no `means`, and `{}` has no rule for it", self.name),
+            false => format!("failed to legalize: no rule of `{}` applies", self.name),
         };
         Err(Diagnostic { notes, ..ir.error(cx, op, reason) })
     }

@@ -22,10 +22,11 @@ impl Evaluator<'_> {
                 }
                 a.iter().zip(b).map(|(a, b)| Val::List([a.clone(), b.clone()].into())).collect()
             }
-            (Builtin::Fold, [list, start, step]) => self
-                .list(list)?
-                .iter()
-                .try_fold(start.clone(), |state, item| self.call(step, vec![state, item.clone()]))?,
+            (Builtin::Fold, [list, start, step]) => {
+                self.list(list)?.iter().try_fold(start.clone(), |state, item| {
+                    self.call(step, vec![state, item.clone()]).and_then(|state| self.bounded(state))
+                })?
+            }
             (Builtin::SortBy, [list, key]) => {
                 let mut keyed = Vec::new();
                 for item in self.list(list)? {
@@ -53,9 +54,15 @@ impl Evaluator<'_> {
             (Builtin::TypeOf, [val]) => Val::Type(self.type_of(val)?),
             (Builtin::TypeName, [ty]) => self.ty(ty)?.name().map_or(Val::None, Val::from),
             (Builtin::Characters, [text]) => self.str(text)?.split_inclusive(|_| true).map(Val::from).collect(),
-            (Builtin::Bits, [Val::Type(ty)]) if let (Some("number"), [Attr::Verbatim(name)]) = (ty.name(), ty.params()) => {
+            (Builtin::Bits, [Val::Type(ty)])
+                if let (Some("number"), [Attr::Verbatim(name)]) = (ty.name(), ty.params()) =>
+            {
                 let digits = name.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
-                Val::Int(if &**name == "tf32" { 19 } else { digits.and_then(|digits| digits.parse().ok()).unwrap_or(0) })
+                Val::Int(if &**name == "tf32" {
+                    19
+                } else {
+                    digits.and_then(|digits| digits.parse().ok()).unwrap_or(0)
+                })
             }
             (Builtin::Bits, [ty]) => Val::Int(self.scalar(ty)?.bits().into()),
             (Builtin::NumberClass, [val]) => {
@@ -105,6 +112,11 @@ impl Evaluator<'_> {
                 map.results.iter().map(|expr| Val::index(expr.clone(), 0)).collect()
             }
             (Builtin::LoopCount, [Val::Map(map)]) => number(map.loops),
+            (Builtin::Extremes, [val, Val::List(sizes)])
+                if let Some(expr) = val.as_affine().filter(|expr| expr.loops_needed() <= sizes.len()) =>
+            {
+                self.extremes(&expr, sizes)?.into_iter().collect()
+            }
             (Builtin::LoopOf, [val]) => val.as_affine().and_then(|expr| expr.as_loop()).map_or(Val::None, number),
             (Builtin::Step, [val, index]) if let Some(expr) = val.as_affine() => {
                 expr.step_along(self.count(index)?).map_or(Val::None, Val::Int)

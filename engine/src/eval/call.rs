@@ -1,7 +1,6 @@
 //! Calls functions, closures, interface functions, maps and type constructors.
 
 use super::*;
-use crate::ir::{Affine, Term, TermOp};
 use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
@@ -134,32 +133,5 @@ impl Evaluator<'_> {
             (Role::Attribute(kind), Some(attr)) => Val::from_attr(attr, kind, &self.cx.program),
             _ => Val::None,
         }
-    }
-
-    /// `expr` at these indices, which are its loops and then its symbols.
-    pub(super) fn substitute(&mut self, expr: &Affine, args: &[Val], loops: usize) -> Evaluated {
-        let mut sum = Val::Int(0);
-        for (term, multiple) in &expr.terms {
-            let value = match term {
-                Term::Loop(at) => args[*at].clone(),
-                Term::Symbol(at) => args[loops + at].clone(),
-                Term::Op(op, sides) => {
-                    let (a, b) = (self.substitute(&sides[0], args, loops)?, self.substitute(&sides[1], args, loops)?);
-                    match op {
-                        TermOp::Multiply => self.binary(BinaryOp::Multiply, a, b)?,
-                        TermOp::FloorDivide => self.binary(BinaryOp::Divide, a, b)?,
-                        TermOp::Modulo => self.binary(BinaryOp::Remainder, a, b)?,
-                        TermOp::CeilDivide => {
-                            let negated = self.negate(a)?;
-                            self.binary(BinaryOp::Divide, negated, b).and_then(|quotient| self.negate(quotient))?
-                        }
-                    }
-                }
-            };
-            let scaled =
-                if *multiple == 1 { value } else { self.binary(BinaryOp::Multiply, value, Val::Int(*multiple))? };
-            sum = if matches!(sum, Val::Int(0)) { scaled } else { self.binary(BinaryOp::Add, sum, scaled)? };
-        }
-        if expr.constant == 0 { Ok(sum) } else { self.binary(BinaryOp::Add, sum, Val::Int(expr.constant)) }
     }
 }

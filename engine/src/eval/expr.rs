@@ -37,15 +37,17 @@ impl Evaluator<'_> {
                 self.spend(text.len() / 16)?;
                 Ok(Val::Str(text.into()))
             }
-            ExprKind::List(items) => Ok(Val::List(self.arguments(items, frame)?.into())),
+            ExprKind::List(items) => {
+                self.arguments(items, frame).and_then(|items| self.bounded(Val::List(items.into())))
+            }
             ExprKind::Record(fields) => {
                 let fields = fields.iter().map(|(name, value)| Ok((name.clone(), self.eval(value, frame)?)));
-                Ok(Val::Record(fields.collect::<Evaluated<_>>()?))
+                fields.collect::<Evaluated<_>>().and_then(|fields| self.bounded(Val::Record(fields)))
             }
             ExprKind::Comprehension(item, generators) => {
                 let mut items = Vec::new();
                 self.generate(item, generators, frame, &mut items)?;
-                Ok(Val::List(items.into()))
+                self.bounded(Val::List(items.into()))
             }
             ExprKind::Block(statements, value) => {
                 statements.iter().try_for_each(|statement| self.statement(statement, frame))?;
@@ -61,7 +63,9 @@ impl Evaluator<'_> {
                 self.first_arm(arms, &subject, frame)?.map_or_else(|| unmatched(self), Ok)
             }
             ExprKind::Lambda(clause) => {
-                Ok(Val::Closure(Rc::new(Closure { clause: clause.clone(), frame: frame.clone() })))
+                let (clause, frame) = (clause.clone(), frame.clone());
+                let nesting = self.nesting(&Val::List(frame[..].into()))?;
+                Ok(Val::Closure(Rc::new(Closure { clause, frame, nesting })))
             }
             ExprKind::Not(operand) => self.eval(operand, frame).and_then(|operand| self.not(operand)),
             ExprKind::Negate(operand) => self.eval(operand, frame).and_then(|operand| self.negate(operand)),

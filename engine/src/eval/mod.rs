@@ -2,6 +2,7 @@
 //!
 //! It reads the IR and builds into a draft, so all that it can produce is a [`Plan`](crate::ir::Plan).
 
+mod affine;
 mod builtins;
 mod call;
 mod construct;
@@ -24,6 +25,7 @@ use crate::{Context, Session, text};
 use opforge_dsl::{Diagnostic, Span};
 
 const MAX_CALL_DEPTH: usize = 400;
+const MAX_VALUE_NESTING: usize = 500;
 const MAX_STEPS: u64 = 20_000_000;
 
 /// Why an evaluation gave no value.
@@ -67,7 +69,12 @@ impl Stop {
         // The outermost calls are in the rule itself, and so the likeliest to be the reader's own.
         let outermost = self.trail.len().saturating_sub(3).max(1);
         let shown = self.trail.iter().enumerate().filter(|&(at, _)| !self.blames_input && (at == 0 || at >= outermost));
-        shown.fold(error, |error, (at, &span)| {
+        // Whoever is at fault, the line of a loaded file that led here is of interest.
+        let loaded = self.trail.iter().enumerate().find(|(_, span)| cx.is_loaded(**span));
+        let mut shown: Vec<_> = shown.chain(loaded).collect();
+        shown.sort_by_key(|&(at, _)| at);
+        shown.dedup();
+        shown.into_iter().fold(error, |error, (at, &span)| {
             error.note(Some(cx.program.place(span)), if at == 0 { "while evaluating this" } else { "called from here" })
         })
     }
@@ -150,6 +157,30 @@ impl<'a> Evaluator<'a> {
         } else {
             Ok(())
         }
+    }
+
+    /// Refuses a value that is nested so deeply, or shares so much, that comparing or dropping it would be a danger.
+    fn bounded(&mut self, val: Val) -> Evaluated {
+        self.nesting(&val).map(|_| val)
+    }
+
+    fn nesting(&mut self, val: &Val) -> Evaluated<usize> {
+        let inner = match val {
+            Val::List(items) => self.deepest(items.iter())?,
+            Val::Record(fields) => self.deepest(fields.iter().map(|(_, val)| val))?,
+            Val::Closure(closure) => return Ok(closure.nesting),
+            _ => return Ok(0),
+        };
+        if inner < MAX_VALUE_NESTING {
+            Ok(inner + 1)
+        } else {
+            fail(format!("values are nested {MAX_VALUE_NESTING} deep"))
+        }
+    }
+
+    fn deepest<'v>(&mut self, mut vals: impl ExactSizeIterator<Item = &'v Val>) -> Evaluated<usize> {
+        self.spend(1 + vals.len() / 8)?;
+        vals.try_fold(0, |deepest, val| Ok(self.nesting(val)?.max(deepest)))
     }
 
     fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {

@@ -228,7 +228,7 @@ impl Evaluator<'_> {
             _ if self.identical(a, b) => Some(a.clone()),
             (Val::Value(..), known @ (Val::Int(_) | Val::Value(..))) | (known @ Val::Int(_), Val::Value(..)) => {
                 let equal = self.binary(BinaryOp::Equal, a.clone(), b.clone())?;
-                self.ensure(equal, "sizes that must agree differ")?;
+                self.ensure(equal, "two sizes that its signature gives one name differ")?;
                 Some(known.clone())
             }
             _ => None,

@@ -27,8 +27,12 @@ impl Evaluator<'_> {
     /// Replaces `root` by what it means.
     pub(crate) fn plan_meaning(mut self, root: OpId) -> Evaluated<Plan> {
         let mut frame = self.frame(root)?;
-        let meant = self.meaning_in(&self.op_data(root), &mut frame)?;
-        self.plan(root, meant)
+        let (data, span) = (self.op_data(root), self.cx[self.draft.op(root).kind].span);
+        let meant = self.meaning_in(&data, &mut frame)?;
+        self.plan(root, meant).map_err(|mut stop| {
+            stop.trail.push(span);
+            stop
+        })
     }
 
     /// Replaces `root` by constants, if its operands are known.

@@ -38,6 +38,8 @@ pub enum Val {
 pub struct Closure {
     pub(crate) clause: Arc<Clause>,
     pub(crate) frame: Vec<Val>,
+    /// How deeply values are nested in the frame.
+    pub(crate) nesting: usize,
 }
 
 /// Ops that can be called like a function: each call builds a copy of them.
