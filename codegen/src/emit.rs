@@ -5,7 +5,7 @@
 
 use opforge_engine::eval::{Evaluator, Val};
 use opforge_engine::ir::*;
-use opforge_engine::program::{MethodId, Role};
+use opforge_engine::program::MethodId;
 use opforge_engine::{Diagnostic, Session};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -205,13 +205,10 @@ impl Emitter<'_> {
     /// Each argument of a successor of `op`, with the value that it gets.
     fn passed_values(&self, op: OpId) -> Vec<(ValueId, ValueId)> {
         let op = self.ir.op(op);
-        let edges = self.session.cx[op.kind].params.iter().filter_map(|param| match param.role {
-            Role::Successor { index, operands } => {
-                Some(self.ir.block(op.successors[index]).args.iter().zip(op.group(operands)))
-            }
-            _ => None,
-        });
-        edges.flatten().map(|(&arg, &value)| (arg, value)).collect()
+        let edges = op.edges(&self.session.cx[op.kind]).into_iter();
+        edges
+            .flat_map(|(block, passed)| self.ir.block(block).args.iter().copied().zip(passed.iter().copied()))
+            .collect()
     }
 
     fn op(&self, id: OpId, locals: &RefCell<Locals>) -> Result<String, Diagnostic> {

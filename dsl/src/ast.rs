@@ -162,6 +162,7 @@ impl Expr {
 pub struct Param {
     pub name: Name,
     pub variadic: bool,
+    pub by_name: bool,
     pub kind: Option<Expr>,
     pub default: Option<Expr>,
 }
@@ -253,6 +254,6 @@ pub enum ItemKind {
     Fold(Arm),
     Require(Expr, Option<Expr>),
     Region { name: Name, many: bool, args: Option<Vec<Param>>, terminator: Option<Expr> },
-    Successor(Name, Name),
+    Successor(Name, Name, Option<Name>),
     Clause(Name, Vec<Expr>),
 }

@@ -62,6 +62,9 @@ builtins! {
     Arguments = "arguments"(Any) -> List;
     Yielded = "yielded"(Any) -> List;
     Replay = "replay"(Any, List, Function) -> List;
+    ReplayFor = "replay_for"(Any, List, Any, List) -> List;
+    Terminator = "terminator"(Any) -> Any;
+    BlockCount = "block_count"(Any) -> Int;
     Block = "block"(List) -> Any;
     Enter = "enter"(Any) -> None;
 

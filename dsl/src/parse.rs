@@ -1,6 +1,6 @@
 //! Runs the grammar and words its errors.
 
-use crate::ast::{Expr, Item, Kind};
+use crate::ast::{Expr, Item, Kind, Name, Param};
 use crate::lexer::{Token, keyword_hint, tokenize};
 use crate::program::{BinaryOp, Literal};
 use crate::source::{Fault, Span, fault};
@@ -68,6 +68,13 @@ pub(crate) fn node<'s>(kind: Kind, file: u32, start: usize, end: usize) -> Parse
 pub(crate) fn binary<'s>(op: BinaryOp, a: Expr, b: Expr) -> Parsed<'s, Expr> {
     let span = Span { end: b.span.end, ..a.span };
     Ok(Expr::new(Kind::Binary(op, Box::new(a), Box::new(b)), span)?)
+}
+
+pub(crate) fn by_name<'s>(tag: Name, param: Param) -> Parsed<'s, Param> {
+    if tag.text != "named" {
+        fault(tag.span, "unknown tag; a parameter may have `#[named]`")?;
+    }
+    Ok(Param { by_name: true, ..param })
 }
 
 pub(crate) fn int<'s>(digits: &str, span: Span) -> Parsed<'s, Kind> {

@@ -153,10 +153,12 @@ pub enum Role {
     },
     Attribute(AttrKind),
     Region(Box<RegionDef>),
-    /// `operands` is the parameter that holds the values passed to the block.
+    /// `operands` is the parameter that holds the values passed to the block. With `segments`, it stands for all
+    /// successors from `index` on, and that attribute says how many of the values each gets.
     Successor {
         index: usize,
         operands: usize,
+        segments: Option<usize>,
     },
 }
 
@@ -179,6 +181,8 @@ pub struct ParamDef {
     pub default: Option<Expr>,
     /// A default that depends on the rest of the op. It takes the place of `none`.
     pub implied: Option<Expr>,
+    /// Arguments that are given by position pass over it.
+    pub by_name: bool,
     pub span: Span,
 }
 
@@ -259,6 +263,14 @@ impl OpDef {
         })
     }
 
+    /// Whether `piece` shows the parameter, by name or as a part of variadic successors.
+    pub fn is_shown_by(&self, piece: &Piece, param: usize) -> bool {
+        let jumps =
+            if let Piece::Jumps { successors, .. } = piece { Some(&self.params[*successors].role) } else { None };
+        piece.shows(param)
+            || matches!(jumps, Some(&Role::Successor { operands, segments, .. }) if operands == param || segments == Some(param))
+    }
+
     /// Whether calling the op gives one value and not a list.
     pub fn has_one_result(&self) -> bool {
         matches!(&self.results[..], [result] if !result.many)
@@ -284,6 +296,11 @@ pub struct TypeDef {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Values {
     Param(usize),
+    /// The first operand of a variadic parameter, or all after the first.
+    Part {
+        group: usize,
+        is_first: bool,
+    },
     Operands,
     Result(usize),
     Results,
@@ -320,6 +337,16 @@ pub enum Piece {
         values: usize,
         regions: usize,
     },
+    /// `1: ^a(%x : T), 2: ^b`, or the same without numbers.
+    Jumps {
+        values: Option<usize>,
+        successors: usize,
+    },
+    /// The first operand of a variadic parameter, or all after the first.
+    Part {
+        group: usize,
+        is_first: bool,
+    },
     /// The name of the region's next argument.
     Argument,
     /// The names of the region's arguments that no later piece names.
@@ -354,6 +381,10 @@ pub enum Style {
     Items,
     /// As it stands in a dictionary.
     Full,
+    /// A map without its `affine_map<…>`.
+    Bare,
+    /// A truth value as no word, as one that says it is true, or as one of two.
+    Flag(Vec<String>),
     /// Text in angle brackets, kept as it is written.
     Raw,
 }
@@ -389,7 +420,8 @@ impl Piece {
     pub fn shows(&self, param: usize) -> bool {
         match *self {
             Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
-            Piece::Elements { attribute, .. } => attribute == param,
+            Piece::Elements { attribute: at, .. } | Piece::Part { group: at, .. } => at == param,
+            Piece::Jumps { values, successors } => values == Some(param) || successors == param,
             Piece::Joint { operands: a, attribute: b, .. } | Piece::Cases { values: a, regions: b } => {
                 a == param || b == param
             }

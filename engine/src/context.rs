@@ -54,7 +54,7 @@ macro_rules! traits {
 traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", cast: "Cast", isolated: "Isolated",
     function: "Function", module: "Module", implicit_terminator: "ImplicitTerminator", shaped: "Shaped",
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
-    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered");
+    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered", explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -128,6 +128,15 @@ impl Context {
             built_in_files: program.sources.len(),
             program,
         }
+    }
+
+    pub(crate) fn may_end_block(&self, kind: OpKind) -> bool {
+        self[kind].has(self.traits.terminator) || self[kind].has(self.traits.unregistered)
+    }
+
+    /// The `group_sizes` of an op that is `Segmented`.
+    pub(crate) fn segmenter<'a>(&self, def: &'a OpDef) -> Option<&'a Clause> {
+        def.methods.iter().find(|(id, _)| self[*id].name == "group_sizes").map(|(_, clause)| clause)
     }
 
     pub(crate) fn is_loaded(&self, span: opforge_dsl::Span) -> bool {

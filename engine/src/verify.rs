@@ -3,7 +3,6 @@
 use crate::eval::Evaluator;
 use crate::ir::*;
 use crate::{Context, Diagnostic, Options, Session};
-use opforge_dsl::program::Role;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 struct Verifier<'a> {
@@ -38,17 +37,21 @@ impl Verifier<'_> {
         if def.has(cx.traits.terminator) && ir.next_op(id).is_some() {
             return Err(ir.error(cx, id, "it must be the last op of its block"));
         }
-        for param in &def.params {
-            if let Role::Successor { index, operands } = param.role
-                && ir.types_of(op.group(operands).iter().copied())
-                    != ir.types_of(ir.block(op.successors[index]).args.iter().copied())
-            {
-                return Err(ir.error(
-                    cx,
-                    id,
-                    format!("what it passes to `{}` does not have the types of that block", param.name),
-                ));
-            }
+        let edges = if op.successors.is_empty() { Vec::new() } else { op.edges(def) };
+        let types = |values: &[ValueId]| ir.types_of(values.iter().copied());
+        let misfit = edges.iter().position(|&(block, passed)| types(passed) != types(&ir.block(block).args));
+        if let Some(at) =
+            misfit.or((edges.len() < op.successors.len() && !def.has(cx.traits.unregistered)).then_some(edges.len()))
+        {
+            return Err(ir.error(
+                cx,
+                id,
+                format!("what it passes to successor {at} does not have the types of that block"),
+            ));
+        }
+        let is_open = |block| !ir.block(block).last_op().is_some_and(|last| cx.may_end_block(ir.op(last).kind));
+        if def.has(cx.traits.control_flow) && ir.inner_blocks(id).any(is_open) {
+            return Err(ir.error(cx, id, "each of its blocks must end with a terminator"));
         }
         Evaluator::at(&self.session, ir, id).verify(id).map_err(|stop| stop.at(cx, ir, id))?;
         let isolates = u32::from(def.has(cx.traits.isolated));

@@ -95,6 +95,11 @@ fn field(at: usize, param: &ParamDef, engine: &TokenStream) -> Field {
             let index = region.index;
             (quote!(Option<#ir::BlockId>), quote!(op.regions[#index]), quote!(value.map_or(#val::None, #val::Block)))
         }
+        Role::Successor { index, segments: Some(_), .. } => (
+            quote!(&'a [#ir::BlockId]),
+            quote!(&op.successors[#index..]),
+            quote!(value.iter().copied().map(#val::Block).collect()),
+        ),
         Role::Successor { index, .. } => {
             (quote!(#ir::BlockId), quote!(op.successors[#index]), quote!(#val::Block(value)))
         }

@@ -148,7 +148,7 @@ fn errors_name_the_place_the_op_and_the_cause() {
     check_error(
         "cf.br ^next(%x : i32)\n^next:\nreturn",
         expect![[r#"
-        test.mlir:2:1: error: 'cf.br': what it passes to `dest` does not have the types of that block
+        test.mlir:2:1: error: 'cf.br': what it passes to successor 0 does not have the types of that block
           cf.br ^next(%x : i32)
           ^"#]],
     );

@@ -137,10 +137,10 @@ impl Body<'_> {
         for (position, arg) in args.iter().enumerate() {
             let (at, value) = match arg {
                 Arg::Named(name, value) => (param_named(owner, params, name)?, value),
-                Arg::Plain(_) if matches!(checked.last(), Some(Argument::Named(..))) => {
+                Arg::Plain(_) if args[..position].iter().any(|arg| matches!(arg, Arg::Named(..))) => {
                     return fault(arg.span(), "an argument without a name cannot follow one with a name");
                 }
-                Arg::Plain(value) if !spread => (position, value),
+                Arg::Plain(value) if !spread => (param_at(params, position), value),
                 _ => {
                     spread = true;
                     checked.push(self.argument(arg)?);
@@ -154,7 +154,7 @@ impl Body<'_> {
             self.check_case(&param.role, value)?;
             let (value, ty) = self.typed(value)?;
             let wanted = match &param.role {
-                Role::Operand { arity: Arity::Many, .. } => Ty::List,
+                Role::Operand { arity: Arity::Many, .. } if !ty.fits(Ty::Value) => Ty::List,
                 Role::Operand { .. } if takes_literals && ty != Ty::Function => Ty::Any,
                 Role::Operand { .. } => Ty::Value,
                 Role::Attribute(kind) => Ty::of_attribute(kind),
@@ -164,7 +164,7 @@ impl Body<'_> {
             if !ty.fits(wanted) && (ty != Ty::None || param.default.is_none()) {
                 return fault(value.span, format!("`{}` of {owner} needs {wanted}, but this is {ty}", param.name));
             }
-            checked.push(if matches!(arg, Arg::Named(..)) {
+            checked.push(if matches!(arg, Arg::Named(..)) || at != position {
                 Argument::Named(at, value)
             } else {
                 Argument::Plain(value)
@@ -204,6 +204,11 @@ impl Body<'_> {
             Arg::Range(span, ..) => fault(*span, "`a..b` only slices a list; for numbers, write `range(n)`"),
         }
     }
+}
+
+/// The parameter that an argument at this position is for.
+pub(super) fn param_at(params: &[ParamDef], position: usize) -> usize {
+    (0..).filter(|&at| params.get(at).is_none_or(|param: &ParamDef| !param.by_name)).nth(position).unwrap_or(position)
 }
 
 pub(super) fn param_named(owner: &str, params: &[ParamDef], name: &ast::Name) -> Checked<usize> {

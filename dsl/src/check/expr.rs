@@ -175,7 +175,7 @@ impl Body<'_> {
             rules.or_else(|| self.callable(path)).or_else(|| self.names.find(self.scope, path, any_global))
         };
         match (path.as_ref().and_then(rules_first), &expr.kind) {
-            (Some(global @ Global::Type(kind)), _) if self.program[kind].params.is_empty() => {
+            (Some(global @ Global::Type(kind)), _) if self.program[kind].params.iter().all(has_default_value) => {
                 Ok((call(ExprKind::Global(global)), Ty::Type))
             }
             (Some(global @ Global::Function(id)), _) if self.program[id].arities == [(0, 0)] => {
@@ -328,4 +328,9 @@ impl Body<'_> {
         }
         Ok(Clause { params, defaults, guard: self.guard(&function.guard)?, body: self.expr(value)? })
     }
+}
+
+/// A type whose parameters all have such defaults can be written without parentheses.
+fn has_default_value(param: &ParamDef) -> bool {
+    param.default.as_ref().is_some_and(|default| !matches!(default.kind, ExprKind::Literal(Literal::None)))
 }

@@ -7,12 +7,13 @@ use crate::program::*;
 use crate::source::{Span, did_you_mean, fault};
 
 const MAX_NESTING: usize = 8;
-const STYLES: [(&str, Style); 5] = [
+const STYLES: [(&str, Style); 6] = [
     ("short", Style::Short),
     ("quoted", Style::Quoted),
     ("items", Style::Items),
     ("full", Style::Full),
     ("raw", Style::Raw),
+    ("bare", Style::Bare),
 ];
 const JOINTS: [(&str, Joint); 6] = [
     ("mixed", Joint::Mixed),
@@ -57,7 +58,7 @@ pub(super) fn check_complete(def: &OpDef, pieces: &[Piece], span: Span) -> Check
         let shows = |piece: &&Piece| match piece {
             Piece::Operands => matches!(param.role, Role::Operand { .. }),
             Piece::Attrs => matches!(param.role, Role::Attribute(_)),
-            _ => piece.shows(at),
+            _ => def.is_shown_by(piece, at),
         };
         if !pieces.iter().any(shows) {
             return fault(span, format!("the syntax of {} leaves out `{{{}}}`", def.name, param.name));
@@ -154,6 +155,19 @@ impl Reader<'_> {
                 Piece::Joint { operands: operand(a)?, attribute: attribute(b)?, form }
             }
             ("type" | "types", [name]) => Piece::Types(values(name)?),
+            ("flag", [name, words @ ..]) if words.len() <= 2 => {
+                Piece::Styled(attribute(name)?, Style::Flag(words.iter().map(ToString::to_string).collect()))
+            }
+            ("first" | "rest", [name]) => Piece::Part { group: operand(name)?, is_first: function == "first" },
+            ("first_type" | "rest_types", [name]) => {
+                Piece::Types(Values::Part { group: operand(name)?, is_first: function == "first_type" })
+            }
+            ("jumps", [values @ .., name]) => {
+                let successors = with_role(name, "variadic successors", |role| {
+                    matches!(role, Role::Successor { segments: Some(_), .. })
+                })?;
+                Piece::Jumps { values: values.first().map(|name| attribute(name)).transpose()?, successors }
+            }
             ("returns", [name]) => Piece::ResultTypes(values(name)?),
             ("shaped", [name]) => Piece::ShapedType(operand(name)?),
             ("assign", [name]) => Piece::Assign(operand(name)?),
@@ -170,7 +184,7 @@ impl Reader<'_> {
                 Piece::Cases { values: attribute(name)?, regions }
             }
             (_, args) => {
-                let others = ["type", "returns", "shaped", "assign", "signature", "elements", "cases"];
+                let others = ["type", "returns", "shaped", "assign", "signature", "elements", "cases", "flag", "jumps"];
                 let known = STYLES.iter().map(|(name, _)| *name).chain(JOINTS.map(|(name, _)| name)).chain(others);
                 let hint = did_you_mean(function, known.filter(|known| *known != function));
                 return fault(

@@ -73,13 +73,28 @@ impl Checker {
                     let region = RegionDef { index: regions.next().unwrap_or(0), many: *many, ..RegionDef::default() };
                     (name, Role::Region(region.into()))
                 }
-                ItemKind::Successor(name, operands) => {
+                ItemKind::Successor(name, operands, segments) => {
+                    let segments =
+                        segments.as_ref().map(|segments| param_named(&def.name, &def.params, segments)).transpose()?;
+                    if segments.is_some_and(|at| !matches!(def.params[at].role, Role::Attribute(AttrKind::Ints(_)))) {
+                        return fault(
+                            name.span,
+                            "the segments of variadic successors must be an `array(i32)` attribute",
+                        );
+                    }
                     let operands = param_named(&def.name, &def.params[..def.groups.len()], operands)?;
-                    (name, Role::Successor { index: successors.next().unwrap_or(0), operands })
+                    (name, Role::Successor { index: successors.next().unwrap_or(0), operands, segments })
                 }
                 _ => continue,
             };
-            def.params.push(ParamDef { name: name.text.clone(), role, default: None, implied: None, span: name.span });
+            def.params.push(ParamDef {
+                name: name.text.clone(),
+                role,
+                default: None,
+                implied: None,
+                by_name: false,
+                span: name.span,
+            });
         }
         if let Some(twice) = def.params.iter().enumerate().find(|&(at, param)| def.param(&param.name) != Some(at)) {
             return fault(twice.1.span, format!("`{}` is declared twice", twice.1.name));
@@ -189,7 +204,7 @@ impl Body<'_> {
             (None, Role::Attribute(AttrKind::Unit)) => Some(code(ExprKind::Literal(Literal::Bool(false)), span)),
             (None, _) => optional.then(|| none(span)),
         };
-        Ok(ParamDef { name: param.name.text.clone(), role, default, implied: None, span })
+        Ok(ParamDef { name: param.name.text.clone(), role, default, implied: None, by_name: param.by_name, span })
     }
 
     fn attribute(&mut self, param: &ast::Param) -> Checked<ParamDef> {

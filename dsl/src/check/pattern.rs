@@ -1,6 +1,6 @@
 //! Reads expressions as patterns.
 
-use super::call::{param_named, too_many};
+use super::call::{param_at, param_named, too_many};
 use super::names::{Def, as_op};
 use super::{Body, Checked, Ty};
 use crate::ast::{self, Arg, Kind};
@@ -210,7 +210,7 @@ impl Body<'_> {
         let mut patterns = vec![None; params.len()];
         for (position, arg) in args.iter().enumerate() {
             let (at, value) = match arg {
-                Arg::Plain(value) => (position, value),
+                Arg::Plain(value) => (param_at(params, position), value),
                 Arg::Named(name, value) => (param_named(owner, params, name)?, value),
                 Arg::Range(_, None, None) if position + 1 == args.len() => {
                     return Ok(patterns.into_iter().map(|pattern| pattern.or(Some(Pattern::Any))).collect());

@@ -51,7 +51,7 @@ impl Evaluator<'_> {
                 map.results.iter().map(|expr| this.substitute(expr, &args, map.loops)).collect()
             }
             Val::Map(map) => fail(format!("{map} is given {} indices", args.len())),
-            Val::Block(_) | Val::Body(_) => this.replay(callee, args, None),
+            Val::Block(_) | Val::Body(_) => this.replay(callee, args, None, None),
             other => this.wrong("a function", other),
         })
     }
@@ -96,6 +96,12 @@ impl Evaluator<'_> {
             (None, None) => return fail(format!("{} is not `{}`", def.name, cx[method.interface])),
         };
         self.try_clause(clause, args, &mut frame)?.map_or_else(|| self.no_clause(&method.name, args), Ok)
+    }
+
+    /// Calls a function of an op that is still being read, with as much of the op as there is.
+    pub(crate) fn early_method(&mut self, clause: &Clause, op: &crate::ir::Op, args: &[Val]) -> Evaluated {
+        let mut frame = self.frame_of_params(op)?;
+        self.try_clause(clause, args, &mut frame)?.map_or_else(|| self.no_clause("this function", args), Ok)
     }
 
     /// One value for each parameter, with defaults in the gaps.

@@ -30,8 +30,12 @@ impl Evaluator<'_> {
         for (param, arg) in def.params.iter().zip(&args) {
             match (&param.role, arg) {
                 (Role::Attribute(_), _) => op.attrs.push(self.attribute(&def.name, param, arg)?),
-                (Role::Successor { .. }, Val::Block(block)) => op.successors.push(*block),
-                (Role::Successor { .. }, _) => return self.wrong("a block", arg),
+                (Role::Successor { segments, .. }, _) => {
+                    for block in if segments.is_some() { arg.items() } else { std::slice::from_ref(arg) } {
+                        let Val::Block(block) = block else { return self.wrong("a block", block) };
+                        op.successors.push(*block);
+                    }
+                }
                 _ => {}
             }
         }
@@ -90,7 +94,7 @@ impl Evaluator<'_> {
                         std::slice::from_ref(arg)
                     }
                 }
-                Arity::Many => self.list(arg)?,
+                Arity::Many => arg.items(),
             };
             for item in items {
                 let item = self.settle(item.clone())?;

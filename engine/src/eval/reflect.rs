@@ -53,7 +53,14 @@ impl Evaluator<'_> {
                 self.draft.block(*block).args.iter().map(|&value| self.val(value)).collect()
             }
             (Builtin::Yielded, [region]) => self.body(region)?.yields.iter().map(|&value| self.val(value)).collect(),
-            (Builtin::Replay, [region, args, each]) => self.replay(region, self.list(args)?.to_vec(), Some(each))?,
+            (Builtin::Replay, [region, args, each]) => {
+                self.replay(region, self.list(args)?.to_vec(), Some(each), None)?
+            }
+            (Builtin::ReplayFor, [region, args, each, wanted]) => {
+                self.replay(region, self.list(args)?.to_vec(), each.items().first(), Some(self.list(wanted)?))?
+            }
+            (Builtin::Terminator, [Val::Block(block)]) => op_or_none(self.draft.block(*block).last_op()),
+            (Builtin::BlockCount, [Val::Block(block)]) => Val::Int(self.draft.blocks(Some(*block)).count() as i64),
             (Builtin::Block, [types]) => Val::Block(self.draft.new.new_block(&self.types(types)?)),
             (Builtin::Enter, [Val::Block(block)]) => self.enter(*block)?,
             (Builtin::Location, []) => ir.origin(cx, self.location).as_str().into(),

@@ -3,7 +3,7 @@
 use super::val::Body;
 use super::*;
 use opforge_dsl::program::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
 /// What the copy has in place of each original.
@@ -47,7 +47,11 @@ impl Evaluator<'_> {
                 }
             }
             let def = &this.cx[terminator];
-            let mut args = if def.groups == [Arity::Many] { vec![Val::List(yields.into())] } else { yields };
+            let mut args = yields;
+            if let Some((Arity::Many, fixed)) = def.groups.split_last() {
+                let rest = args.split_off(fixed.len().min(args.len()));
+                args.push(Val::List(rest.into()));
+            }
             args.extend(def.regions().filter(|region| region.many).map(|_| Val::List([].into())));
             this.construct(terminator, args, None).map(drop)
         })?;
@@ -67,16 +71,78 @@ impl Evaluator<'_> {
         Ok(Rc::new(Body { args: self.draft.block(block).args.clone(), ops, yields }))
     }
 
-    /// Copies the ops of `region` and gives the list of what it yields. `each` may build something else for an op.
-    pub(super) fn replay(&mut self, region: &Val, args: Vec<Val>, each: Option<&Val>) -> Evaluated {
+    /// Copies the ops of `region`, and gives the list of what it yields or of the copies of `wanted`.
+    /// `each` may build something else for an op.
+    pub(super) fn replay(
+        &mut self,
+        region: &Val,
+        args: Vec<Val>,
+        each: Option<&Val>,
+        wanted: Option<&[Val]>,
+    ) -> Evaluated {
+        if let Val::Block(entry) = region
+            && self.draft.blocks(Some(*entry)).nth(1).is_some()
+        {
+            return self.replay_blocks(*entry, args, each);
+        }
         let body = self.body(region)?;
         if args.len() != body.args.len() {
             return fail(format!("this region takes {} arguments, but is given {}", body.args.len(), args.len()));
         }
         let mut copies = Copies { values: body.args.iter().copied().zip(args).collect(), ..Copies::default() };
         body.ops.iter().try_for_each(|&op| self.copy_op(op, &mut copies, each))?;
-        let copied = |value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value));
-        Ok(body.yields.iter().map(copied).collect())
+        let copied = |val: Val| {
+            if let Val::Value(value, _) = &val { copies.values.get(value).cloned().unwrap_or(val) } else { val }
+        };
+        let yields = || body.yields.iter().map(|&value| self.val(value)).collect();
+        Ok(wanted.map_or_else(yields, <[Val]>::to_vec).into_iter().map(copied).collect())
+    }
+
+    /// Copies blocks into the current region. Where they would leave theirs, they jump to where building goes on.
+    fn replay_blocks(&mut self, entry: BlockId, args: Vec<Val>, each: Option<&Val>) -> Evaluated {
+        let (originals, mut copies) = (self.reachable_first(entry), Copies::default());
+        originals.iter().for_each(|&original| _ = self.copy_header(original, &mut copies));
+        self.hook("lang.jump", vec![Val::List(args.into()), Val::Block(copies.blocks[&entry])])?;
+        let mut exit = None;
+        for original in originals {
+            self.enter(copies.blocks[&original])?;
+            for op in self.draft.ops(original).collect::<Vec<_>>() {
+                let data = self.op_data(op);
+                if !self.cx[data.kind].has(self.cx.traits.terminator) || !data.successors.is_empty() {
+                    self.copy_op(op, &mut copies, each)?;
+                    continue;
+                }
+                let types = self.draft.types_of(data.operands.iter().copied());
+                let exit = *exit.get_or_insert_with(|| self.draft.new.new_block(&types));
+                let passed = data
+                    .operands
+                    .iter()
+                    .map(|value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value)));
+                self.hook("lang.jump", vec![passed.collect(), Val::Block(exit)])?;
+            }
+        }
+        let Some(exit) = exit else { return refuse("a region that never ends cannot be inlined") };
+        self.enter(exit)?;
+        Ok(self.draft.block(exit).args.iter().map(|&arg| self.val(arg)).collect())
+    }
+
+    /// The blocks that can be reached from `entry`, each after those that must run before it.
+    fn reachable_first(&self, entry: BlockId) -> Vec<BlockId> {
+        let (mut order, mut seen, mut next) = (vec![entry], FxHashSet::from_iter([entry]), 0);
+        while let Some(&block) = order.get(next) {
+            let successors =
+                self.draft.block(block).last_op().into_iter().flat_map(|last| &self.draft.op(last).successors);
+            order.extend(successors.filter(|&&block| seen.insert(block)));
+            next += 1;
+        }
+        order
+    }
+
+    fn copy_header(&mut self, original: BlockId, copies: &mut Copies) -> BlockId {
+        let args = self.draft.block(original).args.clone();
+        let block = self.draft.new.new_block(&self.draft.types_of(args.iter().copied()));
+        copies.values.extend(args.into_iter().zip(self.draft.block(block).args.iter().map(|&arg| self.val(arg))));
+        *copies.blocks.entry(original).insert_entry(block).get()
     }
 
     fn copy_op(&mut self, id: OpId, copies: &mut Copies, each: Option<&Val>) -> Evaluated<()> {
@@ -124,14 +190,10 @@ impl Evaluator<'_> {
         copies: &mut Copies,
         each: Option<&Val>,
     ) -> Evaluated<Option<BlockId>> {
-        let originals: Vec<_> = self.draft.blocks(entry).collect();
-        let mut previous = None;
+        let (originals, mut previous) = (entry.map_or(Vec::new(), |entry| self.reachable_first(entry)), None);
         for &original in &originals {
-            let args = self.draft.block(original).args.clone();
-            let block = self.draft.new.new_block(&self.draft.types_of(args.iter().copied()));
+            let block = self.copy_header(original, copies);
             previous.replace(block).into_iter().for_each(|previous| self.draft.new.link_block(block, previous));
-            copies.values.extend(args.into_iter().zip(self.draft.block(block).args.iter().map(|&arg| self.val(arg))));
-            copies.blocks.insert(original, block);
         }
         for original in originals {
             let ops: Vec<_> = self.draft.ops(original).collect();

@@ -34,6 +34,9 @@ impl<'a> Evaluator<'a> {
                 Ok(op.regions.iter().skip(region.index).map(|entry| entry.map_or(Val::None, Val::Block)).collect())
             }
             Role::Region(region) => Ok(op.regions.get(region.index).copied().flatten().map_or(Val::None, Val::Block)),
+            Role::Successor { index, segments: Some(_), .. } => {
+                Ok(op.successors.iter().skip(*index).copied().map(Val::Block).collect())
+            }
             Role::Successor { index, .. } => {
                 Ok(op.successors.get(*index).map_or(Val::None, |&block| Val::Block(block)))
             }
@@ -218,11 +221,13 @@ impl<'a> Evaluator<'a> {
             ))
         };
         entry.map_or(Ok(()), |entry| agree("takes", &region.args, &ir.block(entry).args))?;
+        let is_function = |block| ir.block(block).parent().is_some_and(|op| cx[ir.op(op).kind].has(cx.traits.function));
         let Some(terminator) = region.terminator else { return Ok(()) };
         for block in ir.blocks(entry) {
             match ir.block(block).last_op().map(|last| ir.op(last)) {
                 Some(last) if last.kind == terminator => agree("yields", &region.yields, &last.operands)?,
-                Some(last) if !last.successors.is_empty() => {}
+                Some(last) if !last.successors.is_empty() || cx[last.kind].has(cx.traits.unregistered) => {}
+                Some(last) if cx[last.kind].has(cx.traits.leaves_function) && is_function(block) => {}
                 _ => return refuse(format!("its region must end with '{}'", cx[terminator].name)),
             }
         }

@@ -4,7 +4,7 @@ use super::scalar::Primitive;
 use crate::eval::{Evaluator, Val};
 use crate::ir::*;
 use crate::{Diagnostic, Session, did_you_mean};
-use opforge_dsl::program::{Role, Scalar};
+use opforge_dsl::program::{Scalar, Sign};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -28,7 +28,9 @@ pub(super) enum Action {
     Put,
     Reshape,
     Check(Arc<str>),
-    Loop(Scalar),
+    Loop(Scalar, Sign),
+    While,
+    Run,
     Choose,
     /// A map for each array. The last arrays, as many as the number says, are written.
     Nest(Vec<Arc<AffineMap>>, usize),
@@ -58,9 +60,9 @@ pub(super) struct Code {
     pub results: Vec<Scalar>,
 }
 
-const STRUCTURED: [&str; 14] = [
-    "constant", "identity", "allocate", "size", "get", "with", "put", "reshape", "check", "loop", "choose", "nest",
-    "position", "branch",
+const STRUCTURED: [&str; 16] = [
+    "constant", "identity", "allocate", "size", "get", "with", "put", "reshape", "check", "loop", "while", "run",
+    "choose", "nest", "position", "branch",
 ];
 
 struct Translator<'a> {
@@ -157,7 +159,11 @@ impl Translator<'_> {
             ("put", _, _) => (Action::Put, args),
             ("reshape", _, _) => (Action::Reshape, args),
             ("check", [Val::Attr(Attr::Str(message)), args @ ..], _) => (Action::Check(message.clone()), args),
-            ("loop", [from, ..], _) if let Some(ty) = type_of(from) => (Action::Loop(ty), args),
+            ("loop" | "loop_unsigned", [from, ..], _) if let Some(ty) = type_of(from) => {
+                (Action::Loop(ty, if name == "loop" { Sign::Signed } else { Sign::Unsigned }), args)
+            }
+            ("while", _, _) => (Action::While, args),
+            ("run", _, _) => (Action::Run, args),
             ("choose", _, _) => (Action::Choose, args),
             ("nest", [Val::List(maps), Val::Int(written), args @ ..], _) => {
                 let maps = maps.iter().filter_map(|map| if let Val::Map(map) = map { Some(map.clone()) } else { None });
@@ -165,12 +171,9 @@ impl Translator<'_> {
             }
             ("position", [Val::Int(index)], _) => (Action::Position(*index as usize), &[][..]),
             ("branch", _, _) => {
-                let targets = self.session.cx[op.kind].params.iter().filter_map(|param| match param.role {
-                    Role::Successor { index, operands } => Some((
-                        blocks[&op.successors[index]],
-                        op.group(operands).iter().map(|&value| self.operand(value, id)).collect(),
-                    )),
-                    _ => None,
+                let edges = op.edges(&self.session.cx[op.kind]).into_iter();
+                let targets = edges.map(|(block, passed)| {
+                    (blocks[&block], passed.iter().map(|&value| self.operand(value, id)).collect())
                 });
                 (Action::Branch(targets.collect()), args)
             }

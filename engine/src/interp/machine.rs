@@ -4,7 +4,7 @@ use super::array::Array;
 use super::code::{Action, Block, Code, Instruction, Operand};
 use super::scalar::{encode_int, sign_extend};
 use crate::ir::{AffineMap, Tensor};
-use opforge_dsl::program::Scalar;
+use opforge_dsl::program::{Scalar, Sign};
 use smallvec::SmallVec;
 use std::sync::Arc;
 
@@ -185,21 +185,34 @@ impl Machine {
             (Action::Position(index), _, _) => {
                 Datum::Number(self.position.get(*index).ok_or(OUT_OF_BOUNDS)?.cast_unsigned())
             }
-            (Action::Loop(ty), [from, to, step, carried @ ..], [body]) => {
-                let [from, to, step] =
-                    [from, to, step].map(|&bound| self.number(bound).map(|bits| sign_extend(bits, *ty)));
+            (Action::Loop(ty, sign), [from, to, step, carried @ ..], [body]) => {
+                let wide =
+                    |bits: u64| if *sign == Sign::Unsigned { i128::from(bits) } else { sign_extend(bits, *ty).into() };
+                let [from, to, step] = [from, to, step].map(|&bound| self.number(bound).map(wide));
                 let step = usize::try_from(step?)
                     .ok()
                     .filter(|&step| step > 0)
                     .ok_or(Fault::Reason("the step must be positive"))?;
                 let mut carried = self.read(carried)?;
                 for index in (from?..to?).step_by(step) {
-                    carried.insert(0, Datum::Number(encode_int(index, *ty)));
+                    carried.insert(0, Datum::Number(encode_int(index as i64, *ty)));
                     carried = self.region(body, carried)?;
                 }
                 self.write(results, carried);
                 return Ok(());
             }
+            (Action::While, _, [before, after]) => {
+                let mut carried = self.read(args)?;
+                loop {
+                    let mut passed = self.region(before, carried)?.into_iter();
+                    if matches!(passed.next().ok_or(MISUSED)?, Datum::Number(0)) {
+                        self.write(results, passed);
+                        return Ok(());
+                    }
+                    carried = self.region(after, passed.collect())?;
+                }
+            }
+            (Action::Run, _, [body]) => return self.region(body, Data::new()).map(|data| self.write(results, data)),
             (Action::Choose, &[condition], [yes, no]) => {
                 let chosen = if self.number(condition)? != 0 { yes } else { no };
                 return self.region(chosen, Data::new()).map(|data| self.write(results, data));

@@ -16,7 +16,7 @@ pub use draft::Plan;
 pub use tensor::{Bytes, Tensor};
 pub use types::{Type, TypeData};
 
-use opforge_dsl::program::OpKind;
+use opforge_dsl::program::{OpDef, OpKind, Role};
 use opforge_dsl::{Diagnostic, Place};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -108,6 +108,24 @@ impl Op {
     pub fn result(&self, index: usize) -> ValueId {
         assert!(index < self.result_count as usize, "the op has no result {index}");
         ValueId(self.first_result + index as u32)
+    }
+
+    /// Each successor, with the values that it is passed.
+    pub fn edges<'a>(&'a self, def: &OpDef) -> Vec<(BlockId, &'a [ValueId])> {
+        let mut edges = Vec::new();
+        for param in &def.params {
+            let Role::Successor { index, operands, segments } = param.role else { continue };
+            let mut values = self.group(operands);
+            match segments.map(|at| self.attr(at)) {
+                None => edges.push((self.successors[index], values)),
+                Some(Attr::Ints(lengths, _)) => {
+                    let passed = lengths.iter().map_while(|&length| values.split_off(..usize::try_from(length).ok()?));
+                    edges.extend(self.successors[index..].iter().copied().zip(passed));
+                }
+                Some(_) => {}
+            }
+        }
+        edges
     }
 
     /// `None` once the op is erased.

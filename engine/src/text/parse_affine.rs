@@ -29,23 +29,29 @@ impl Variables<'_> {
 }
 
 impl<'t> Parser<'t> {
-    /// `<(d0)[s0]`, up to and with `separator` and `(`.
+    /// `(d0)[s0]`, up to and with `separator` and `(`.
     fn affine_header(&mut self, separator: &str) -> Parsed<Variables<'t>> {
         let name = |this: &mut Self| Ok(Use { at: this.text.here(), name: this.text.word("a name")?, index: 0 });
-        self.text.expect("<")?;
         self.text.expect("(")?;
         let names = [self.list(")", name)?, if self.text.eat("[") { self.list("]", name)? } else { Vec::new() }];
         self.text.expect(separator)?;
         self.text.expect("(").map(|()| Variables { names, ..Variables::default() })
     }
 
-    pub(super) fn affine_map(&mut self) -> Parsed<Attr> {
+    pub(super) fn bare_map(&mut self) -> Parsed<Attr> {
         let mut variables = self.affine_header("->")?;
         let results = self.list(")", |this| this.affine_result(&mut variables))?;
-        self.text.expect(">").map(|()| Attr::Map(variables.map(results)))
+        Ok(Attr::Map(variables.map(results)))
+    }
+
+    pub(super) fn affine_map(&mut self) -> Parsed<Attr> {
+        self.text.expect("<")?;
+        let map = self.bare_map()?;
+        self.text.expect(">").map(|()| map)
     }
 
     pub(super) fn affine_set(&mut self) -> Parsed<Attr> {
+        self.text.expect("<")?;
         let (mut variables, mut equalities) = (self.affine_header(":")?, Vec::new());
         let constraints = self.list(")", |this| {
             let (left, left_text) = this.affine_result(&mut variables)?;

@@ -162,6 +162,12 @@ impl Parser<'_> {
         let prefix = &owner[..owner.find('.').map_or(0, |dot| dot + 1)];
         match (style, kind) {
             (Style::Or(word), _) if self.text.eat(word) => Ok(Attr::None),
+            (Style::Flag(words), _) => {
+                let is_false = words.get(1).is_some_and(|word| self.text.eat(word));
+                words.first().filter(|_| !is_false).map_or(Ok(()), |word| self.text.expect(word))?;
+                self.expect_kind(Attr::Bool(!is_false), kind, at)
+            }
+            (Style::Bare, _) => self.bare_map(),
             (_, AttrKind::Unit) => self.text.expect(&param.name).map(|()| Attr::Unit),
             (Style::Raw, _) => self.verbatim(at).map(Attr::Verbatim),
             (Style::Full, _) => self.attribute().and_then(|attr| self.expect_kind(attr, kind, at)),
@@ -211,7 +217,11 @@ impl Parser<'_> {
                 Attr::Array(self.list("]", size)?.into())
             }
             AttrKind::Enum(id) => {
-                let mut words = self.text.word_or_string(&self.cx[*id].cases.join(" or "))?;
+                let cases = &self.cx[*id].cases;
+                let mut words = match cases.iter().filter(|case| self.text.sees(case)).max_by_key(|case| case.len()) {
+                    Some(case) => self.text.expect(case).map(|()| case.clone())?,
+                    None => self.text.word_or_string(&cases.join(" or "))?,
+                };
                 while matches!(self.cx[*id].style, EnumStyle::Flags | EnumStyle::Bits) && self.text.eat(",") {
                     words = format!("{words},{}", self.text.word("a flag")?);
                 }

@@ -55,7 +55,12 @@ impl Parser<'_> {
         Ok(Attr::Dense(Arc::new(Dense { ty, storage })))
     }
 
-    fn stored(&self, element: Scalar, shape: Vec<usize>, bits: impl Iterator<Item = u64>) -> Parsed<Storage> {
+    pub(super) fn stored(
+        &self,
+        element: Scalar,
+        shape: Vec<usize>,
+        bits: impl Iterator<Item = u64>,
+    ) -> Parsed<Storage> {
         let tensor = Tensor::from_bits(element, shape, bits);
         tensor.map_or_else(
             || self.text.error(self.text.at, "out of memory"),

@@ -2,7 +2,7 @@
 
 use super::Parsed;
 use super::parse::{Parser, Use};
-use crate::eval::{Evaluated, Evaluator, Frame};
+use crate::eval::{Evaluated, Evaluator, Frame, Val};
 use crate::ir::*;
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
@@ -175,7 +175,7 @@ impl<'t> Parser<'t> {
 
     pub(super) fn share_out(&self, partial: &mut Partial<'t>) -> Parsed {
         if let Some(operands) = partial.ungrouped.take() {
-            let sizes = self.group_sizes(partial, operands.len())?;
+            let sizes = self.group_sizes(partial, &operands)?;
             let mut operands = operands.into_iter();
             partial.groups = sizes.into_iter().map(|size| operands.by_ref().take(size).collect()).collect();
         }
@@ -193,14 +193,23 @@ impl<'t> Parser<'t> {
         Ok(())
     }
 
-    fn group_sizes(&self, partial: &mut Partial, count: usize) -> Parsed<Vec<usize>> {
-        let arities = &partial.def.groups;
+    fn group_sizes(&self, partial: &mut Partial, operands: &[Operand]) -> Parsed<Vec<usize>> {
+        let (arities, count) = (&partial.def.groups, operands.len());
         let fixed = arities.iter().filter(|&&arity| arity == Arity::One).count();
         let is_declared = !partial.def.has(self.cx.traits.unregistered);
         let stated = partial.extra.extract_if(.., |(name, _)| is_declared && &**name == "operandSegmentSizes").next();
         let sizes: Vec<_> = match stated {
             Some((_, Attr::Ints(sizes, _))) => {
                 sizes.iter().map(|&size| size.clamp(0, count as i64 + 1) as usize).collect()
+            }
+            _ if let Some(clause) = self.cx.segmenter(partial.def) => {
+                let mut op = Op::new(partial.op.kind, partial.op.location);
+                arities.iter().for_each(|_| op.push_group([]));
+                op.attrs.extend(partial.attrs.iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
+                let types = operands.iter().map(|(_, ty)| ty.map_or(Val::None, Val::Type)).collect();
+                let sizes = Evaluator::new(&self.session, &self.ir).early_method(clause, &op, &[types]);
+                let size = |size: &Val| size.as_number().map_or(0, |size| (size as usize).min(count + 1));
+                sizes.or_else(|stop| self.reject(partial, stop.message))?.items().iter().map(size).collect()
             }
             _ => {
                 arities.iter().map(|&arity| if arity == Arity::One { 1 } else { count.saturating_sub(fixed) }).collect()
@@ -223,8 +232,14 @@ impl<'t> Parser<'t> {
             return self
                 .reject(partial, format!("it needs the attribute `{}`", def.params[def.groups.len() + missing].name));
         }
-        let successors = def.params.iter().filter(|param| matches!(param.role, Role::Successor { .. })).count();
-        if successors != partial.op.successors.len() && !def.has(self.cx.traits.unregistered) {
+        let count = |many| {
+            def.params
+                .iter()
+                .filter(|param| matches!(param.role, Role::Successor { segments, .. } if segments.is_some() == many))
+                .count()
+        };
+        let (successors, is_open) = (count(false), count(true) > 0 || def.has(self.cx.traits.unregistered));
+        if partial.op.successors.len() < successors || partial.op.successors.len() > successors && !is_open {
             return self.reject(partial, format!("it needs {successors} successors"));
         }
         let stated = |partial: &Partial, wanted| {

@@ -72,6 +72,9 @@ impl<'t> Parser<'t> {
                 }
                 partial.attrs[values - groups] = Some(Attr::Ints(cases.into(), Scalar::I64));
             }
+            Piece::Part { group, is_first: true } => partial.groups[group].push((self.value_use()?, None)),
+            Piece::Part { group, .. } => partial.groups[group].extend(self.operand_list()?),
+            Piece::Jumps { values, successors } => self.jumps(values, successors, partial)?,
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
             Piece::Arguments { typed: false } => partial.arguments.extend(self.operand_list()?),
             Piece::Arguments { typed: true } => self.while_values(|this, name| {
@@ -124,6 +127,8 @@ impl<'t> Parser<'t> {
                 matches!(self.aliases.get(alias), Some(Attr::Dictionary(_))) && !after.trim_start().starts_with('=')
             }
             Piece::Attrs => self.sees_brace(),
+            Piece::Styled(_, Style::Flag(words)) => words.iter().any(|word| self.text.sees(word)),
+            Piece::Jumps { .. } => matches!(next, Some(b'^' | b'-' | b'0'..=b'9')),
             Piece::Styled(_, Style::Raw) => next == Some(b'<'),
             Piece::Styled(_, Style::Quoted) => next == Some(b'"'),
             Piece::Styled(_, Style::Short) => next == Some(b'!') || !self.text.peek_word().is_empty(),
@@ -165,6 +170,41 @@ impl<'t> Parser<'t> {
         Ok(operands)
     }
 
+    /// The numbers of the cases have the type of the op's first operand.
+    fn jumps(&mut self, values: Option<usize>, successors: usize, partial: &mut Partial<'t>) -> Parsed {
+        let Role::Successor { operands, segments: Some(segments), .. } = partial.def.params[successors].role else {
+            return Ok(());
+        };
+        let ty = partial.groups.iter().flatten().find_map(|(_, ty)| ty.and_then(Type::scalar)).unwrap_or(Scalar::I64);
+        let (mut numbers, mut lengths, groups) = (Vec::new(), Vec::new(), partial.groups.len());
+        while if lengths.is_empty() { self.text.peek() != Some(b']') } else { self.text.eat(",") } {
+            if values.is_some() {
+                numbers.push(self.scalar_bits(ty)?);
+                self.text.expect(":")?;
+            }
+            partial.op.successors.push(self.successor()?);
+            let before = partial.groups[operands].len();
+            if self.text.eat("(") {
+                let passed = self.operand_list()?;
+                self.text.expect(":")?;
+                let types = self.list(")", Self::ty)?.into_iter().map(Some).chain(std::iter::repeat(None));
+                partial.groups[operands].extend(passed.into_iter().map(|(value, _)| value).zip(types));
+            }
+            lengths.push((partial.groups[operands].len() - before) as i64);
+        }
+        partial.attrs[segments - groups] = Some(Attr::Ints(lengths.into(), Scalar::I32));
+        if let Some(values) = values.filter(|_| !numbers.is_empty()) {
+            let shape = Attr::Array([Attr::int(numbers.len() as i64)].into());
+            let (storage, element) =
+                (self.stored(ty, vec![numbers.len()], numbers.into_iter())?, Attr::Type(ty.into()));
+            partial.attrs[values - groups] = Some(Attr::Dense(Arc::new(Dense {
+                ty: Type::named("vector", vec![shape, element, Attr::None]),
+                storage,
+            })));
+        }
+        Ok(())
+    }
+
     /// Operands and an attribute that are written as one.
     fn joint(&mut self, form: Joint, param: &ParamDef) -> Parsed<(Attr, Vec<Use<'t>>)> {
         match form {
@@ -196,6 +236,7 @@ impl<'t> Parser<'t> {
                 .filter(|_| partial.ungrouped.is_none() && partial.def.groups[at] != Arity::Many),
             Values::Result(at) => Some(1).filter(|_| !partial.def.results[at].many),
             Values::Results => Some(1).filter(|_| partial.def.has_one_result()),
+            Values::Part { is_first, .. } => Some(1).filter(|_| is_first),
             Values::Operands => None,
         };
         let mut types = Vec::new();
@@ -217,6 +258,8 @@ impl<'t> Parser<'t> {
                 return Ok(());
             }
             (Values::Param(group), _) => partial.groups[group].iter_mut().collect(),
+            (Values::Part { group, is_first: true }, _) => partial.groups[group].iter_mut().take(1).collect(),
+            (Values::Part { group, .. }, _) => partial.groups[group].iter_mut().skip(1).collect(),
             (Values::Operands, Some(ungrouped)) => ungrouped.iter_mut().collect(),
             (Values::Operands, None) => partial.groups.iter_mut().flatten().collect(),
         };
@@ -282,7 +325,9 @@ impl<'t> Parser<'t> {
         let entry = self.region(args, partial.def.has(cx.traits.isolated))?.unwrap_or_else(|| self.ir.new_block(&[]));
         let last = self.ir.block(entry).last_op().map(|last| self.ir.op(last));
         let is_ended = last.is_some_and(|last| cx[last.kind].has(cx.traits.terminator));
-        if let Some(kind) = def.terminator.filter(|&kind| !is_ended && cx[kind].has(cx.traits.implicit_terminator)) {
+        if let Some(kind) = def.terminator.filter(|&kind| {
+            !is_ended && cx[kind].has(cx.traits.implicit_terminator) && !partial.def.has(cx.traits.explicit_terminator)
+        }) {
             let mut terminator = Op::new(kind, partial.op.location);
             let forwarded = last.filter(|_| cx[kind].has(cx.traits.forwards_results)).map(Op::results);
             cx[kind].groups.iter().for_each(|_| terminator.push_group(forwarded.clone().into_iter().flatten()));

@@ -186,7 +186,7 @@ impl<'a> Printer<'a> {
         };
         let mut properties: Vec<(Arc<str>, _)> =
             def.params[op.groups.len()..].iter().zip(&op.attrs).filter_map(stored).collect();
-        if def.groups.iter().filter(|&&arity| arity != Arity::One).count() > 1 {
+        if def.groups.iter().filter(|&&arity| arity != Arity::One).count() > 1 && self.cx.segmenter(def).is_none() {
             properties.push((
                 "operandSegmentSizes".into(),
                 Attr::Ints(op.groups.iter().map(|&size| size.into()).collect(), Scalar::I32),

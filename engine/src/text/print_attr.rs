@@ -133,6 +133,10 @@ pub(super) fn inline_text(cx: &Context, param: &ParamDef, owner: &str, style: &S
     };
     match (style, attr) {
         (Style::Or(word), Attr::None) => word.clone(),
+        (Style::Flag(words), _) => {
+            words.get(usize::from(!matches!(attr, Attr::Unit | Attr::Bool(true)))).cloned().unwrap_or_default()
+        }
+        (Style::Bare, Attr::Map(map)) => format!("{} -> ({})", map.variables_text(), map.results_text()),
         _ if *kind == AttrKind::Unit => param.name.clone(),
         (Style::Full, _) => attr_text(cx, attr),
         (Style::Quoted, _) => format!("\"{}\"", text_of_kind(cx, kind, attr)),

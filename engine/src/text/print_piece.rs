@@ -3,6 +3,7 @@
 use super::print::Printer;
 use super::print_attr::*;
 use crate::eval::{Evaluator, Val};
+use crate::interp::scalar::decode_int;
 use crate::ir::*;
 use opforge_dsl::program::*;
 use std::sync::Arc;
@@ -14,12 +15,16 @@ struct Writing<'a> {
     def: &'a OpDef,
     region: usize,
     named: usize,
+    /// Only the first `{attrs}` of a syntax prints them.
+    has_shown_attrs: bool,
 }
 
 impl Writing<'_> {
     fn selected(&self, values: Values) -> Vec<ValueId> {
         match values {
             Values::Param(group) => self.op.group(group).to_vec(),
+            Values::Part { group, is_first: true } => self.op.group(group).iter().take(1).copied().collect(),
+            Values::Part { group, .. } => self.op.group(group).iter().skip(1).copied().collect(),
             Values::Operands => self.op.operands.to_vec(),
             Values::Result(at) => {
                 self.op.results().skip(at).take(if self.def.results[at].many { usize::MAX } else { 1 }).collect()
@@ -42,7 +47,7 @@ impl<'a> Printer<'a> {
 
     pub fn pieces(&mut self, pieces: &[Piece], id: OpId) {
         let op = self.ir.op(id);
-        let mut writing = Writing { id, op, def: &self.cx[op.kind], region: 0, named: 0 };
+        let mut writing = Writing { id, op, def: &self.cx[op.kind], region: 0, named: 0, has_shown_attrs: false };
         pieces.iter().for_each(|piece| self.piece(piece, &mut writing));
     }
 
@@ -56,12 +61,12 @@ impl<'a> Printer<'a> {
     /// The attributes that no other piece of the syntax shows.
     fn remaining_attributes(&self, writing: &Writing) -> Vec<(Arc<str>, Attr)> {
         let (op, program) = (writing.op, &self.cx.program);
-        if op.attrs.is_empty() && op.extra.is_none() {
+        if op.attrs.is_empty() && op.extra.is_none() || writing.has_shown_attrs {
             return Vec::new();
         }
         let pieces = writing.all_pieces();
         let declared = writing.def.params.iter().enumerate().filter_map(|(at, param)| match &param.role {
-            Role::Attribute(_) if pieces.iter().any(|piece| piece.shows(at)) || self.is_default(writing, at) => None,
+            Role::Attribute(_) if pieces.iter().any(|piece| writing.def.is_shown_by(piece, at)) || self.is_default(writing, at) => None,
             Role::Attribute(kind @ AttrKind::List(item)) if matches!(**item, AttrKind::Enum(id) if program[id].style == EnumStyle::Keyword) => {
                 Some((param.name.as_str().into(), Val::from_attr(op.attr(at), kind, program).to_attr(&AttrKind::Any, program).ok()?))
             }
@@ -96,6 +101,10 @@ impl<'a> Printer<'a> {
             }
             Piece::Types(values) | Piece::ResultTypes(values) => !writing.selected(values).is_empty(),
             Piece::ShapedType(at) => op.group(at).iter().any(|value| ty(value).shape().is_some()),
+            Piece::Part { group, is_first } => !writing.selected(Values::Part { group, is_first }).is_empty(),
+            Piece::Jumps { successors, .. } => {
+                matches!(writing.def.params[successors].role, Role::Successor { index, .. } if index < op.successors.len())
+            }
             Piece::Operands => !op.operands.is_empty(),
             Piece::Attrs => !self.remaining_attributes(writing).is_empty(),
             _ => return None,
@@ -137,7 +146,11 @@ impl<'a> Printer<'a> {
                     let entries = op.regions.iter().skip(region.index).take(if region.many { usize::MAX } else { 1 });
                     for (at, &entry) in entries.enumerate() {
                         self.put(if at > 0 { ", " } else { "" });
-                        self.region(entry, std::mem::take(&mut writing.named) > 0, true);
+                        self.region(
+                            entry,
+                            std::mem::take(&mut writing.named) > 0,
+                            !def.has(cx.traits.explicit_terminator),
+                        );
                     }
                     return writing.region = region.index + 1;
                 }
@@ -149,7 +162,10 @@ impl<'a> Printer<'a> {
             Piece::ShapedType(at) => self.types(op.group(at).iter().copied()),
             Piece::Attrs => match self.remaining_attributes(writing) {
                 entries if entries.is_empty() => return,
-                entries => dictionary_text(cx, &entries),
+                entries => {
+                    writing.has_shown_attrs = true;
+                    dictionary_text(cx, &entries)
+                }
             },
             Piece::Joint { operands, attribute, form } => {
                 let names = op.group(operands).iter().map(|&value| self.name(value)).collect::<Vec<_>>();
@@ -167,9 +183,26 @@ impl<'a> Printer<'a> {
                 for (case, &entry) in cases.iter().zip(&op.regions[region.index..]) {
                     self.space();
                     self.put(format!("case {case} "));
-                    self.region(entry, false, true);
+                    self.region(entry, false, !def.has(cx.traits.explicit_terminator));
                 }
                 return;
+            }
+            Piece::Part { group, is_first } => return self.values(&writing.selected(Values::Part { group, is_first })),
+            Piece::Jumps { values, successors } => {
+                let Role::Successor { index, .. } = def.params[successors].role else { return };
+                let numbers =
+                    values.and_then(|at| if let Attr::Dense(dense) = op.attr(at) { dense.tensor() } else { None });
+                let mut numbers = numbers
+                    .iter()
+                    .flat_map(|all| all.bits().map(|bits| format!("{}: ", decode_int(bits, all.element()))));
+                joined(op.edges(def).into_iter().skip(index), |(block, passed)| {
+                    let list = format!(
+                        "({} : {})",
+                        joined(passed, |&value| self.name(value)),
+                        self.types(passed.iter().copied())
+                    );
+                    numbers.next().unwrap_or_default() + &self.label(block) + if passed.is_empty() { "" } else { &list }
+                })
             }
             Piece::Argument => self.next_argument(writing).unwrap_or_default(),
             Piece::Arguments { typed } => {
