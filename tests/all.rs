@@ -3,6 +3,7 @@
 mod all {
     mod buffers;
     mod command_line;
+    mod dialects;
     mod docs;
     mod drivers;
     mod kernels;

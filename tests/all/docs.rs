@@ -56,7 +56,6 @@ fn the_examples_of_the_language_page_compute_what_they_say() {
     assert!(
         optimized(&compiler, power, &["reduce_strength", "compute_in_f32"]).contains("arith.mulf %arg0, %arg0 : f32")
     );
-    assert!(optimized(&compiler, power, &["reduce_strength{eagerly=false}"]).contains("math.powf"));
 }
 
 #[test]

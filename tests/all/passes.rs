@@ -63,3 +63,15 @@ fn casts_that_cancel_are_removed() {
       return %1 : i32 }";
     assert!(optimized(&Compiler::new(), text, &["reconcile-unrealized-casts"]).contains("{\n    return %arg0 : i32"));
 }
+
+#[test]
+fn options_reach_the_rules_of_their_pass() {
+    let compiler =
+        loaded("rules r { rule a: arith.muli(x, x) => option(\"the_number\") }\npass p(the_number = 1) = greedy(r)");
+    let text = "func.func @f(%x: i32) -> i32 { %0 = arith.muli %x, %x : i32  return %0 : i32 }";
+    for (pass, found) in
+        [("p", "constant 1 :"), ("p{the-number=7}", "constant 7 :"), ("p=the-number=x", "`x` is no value for")]
+    {
+        assert!(optimized(&compiler, text, &[pass]).contains(found), "{pass}");
+    }
+}
