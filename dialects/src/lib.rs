@@ -15,7 +15,8 @@ compile! {
 
     "../memref.ops",
 
-    "../vector.ops",
+    "../vector/lanes.ops", "../vector/elements.ops", "../vector/arithmetic.ops", "../vector/masks.ops",
+    "../vector/memory.ops", "../vector/transfers.ops", "../vector/print.ops",
 
     "../llvm.ops",
 

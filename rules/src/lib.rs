@@ -11,6 +11,7 @@ opforge_dialects::extend! {
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules",
     "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
+    "../prepare/vector_bounds.rules", "../loops/vectors.rules", "../llvm/vectors.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
     "../llvm/memory.rules", "../llvm/to_llvm.rules",
 }
