@@ -1,6 +1,6 @@
 //! Reads expressions as patterns.
 
-use super::call::{param_named, too_many};
+use super::call::{param_at, param_named, too_many};
 use super::names::{Def, as_op};
 use super::{Body, Checked, Ty};
 use crate::ast::{self, Arg, Kind};
@@ -79,6 +79,12 @@ impl Body<'_> {
             }
             Kind::Lambda(..) => Pattern::Test(self.expr(expr)?),
             Kind::Call(callee, args) => self.call_pattern(expr, callee, args, mode, within)?,
+            Kind::Binary(op, ..) if mode == Mode::Value => {
+                return fault(
+                    expr.span,
+                    format!("`{}` cannot be matched; name the op, as in `arith.addi(x, 0)`", op.symbol()),
+                );
+            }
             _ => match self.expr(expr)? {
                 Expr { kind: ExprKind::Literal(literal), .. } => Pattern::Literal(literal),
                 _ if mode == Mode::Value => {
@@ -204,7 +210,7 @@ impl Body<'_> {
         let mut patterns = vec![None; params.len()];
         for (position, arg) in args.iter().enumerate() {
             let (at, value) = match arg {
-                Arg::Plain(value) => (position, value),
+                Arg::Plain(value) => (param_at(params, position), value),
                 Arg::Named(name, value) => (param_named(owner, params, name)?, value),
                 Arg::Range(_, None, None) if position + 1 == args.len() => {
                     return Ok(patterns.into_iter().map(|pattern| pattern.or(Some(Pattern::Any))).collect());
@@ -212,6 +218,7 @@ impl Body<'_> {
                 _ => return fault(arg.span(), "give each parameter one pattern; a variadic one matches as a list"),
             };
             let Some(slot) = patterns.get_mut(at) else { return too_many(owner, params, arg.span()) };
+            self.check_case(&params[at].role, value)?;
             if slot.replace(self.subpattern(value, mode, within)?).is_some() {
                 return fault(arg.span(), format!("`{}` is given twice", params[at].name));
             }

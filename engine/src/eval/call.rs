@@ -1,7 +1,6 @@
 //! Calls functions, closures, interface functions, maps and type constructors.
 
 use super::*;
-use crate::ir::{Affine, Term, TermOp};
 use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
@@ -52,7 +51,7 @@ impl Evaluator<'_> {
                 map.results.iter().map(|expr| this.substitute(expr, &args, map.loops)).collect()
             }
             Val::Map(map) => fail(format!("{map} is given {} indices", args.len())),
-            Val::Block(_) | Val::Body(_) => this.replay(callee, args, None),
+            Val::Block(_) | Val::Body(_) => this.replay(callee, args, None, None),
             other => this.wrong("a function", other),
         })
     }
@@ -99,6 +98,12 @@ impl Evaluator<'_> {
         self.try_clause(clause, args, &mut frame)?.map_or_else(|| self.no_clause(&method.name, args), Ok)
     }
 
+    /// Calls a function of an op that is still being read, with as much of the op as there is.
+    pub(crate) fn early_method(&mut self, clause: &Clause, op: &crate::ir::Op, args: &[Val]) -> Evaluated {
+        let mut frame = self.frame_of_params(op)?;
+        self.try_clause(clause, args, &mut frame)?.map_or_else(|| self.no_clause("this function", args), Ok)
+    }
+
     /// One value for each parameter, with defaults in the gaps.
     pub(super) fn complete(&mut self, owner: &str, params: &[ParamDef], mut args: Vec<Val>) -> Evaluated<Vec<Val>> {
         if args.len() > params.len() {
@@ -134,32 +139,5 @@ impl Evaluator<'_> {
             (Role::Attribute(kind), Some(attr)) => Val::from_attr(attr, kind, &self.cx.program),
             _ => Val::None,
         }
-    }
-
-    /// `expr` at these indices, which are its loops and then its symbols.
-    pub(super) fn substitute(&mut self, expr: &Affine, args: &[Val], loops: usize) -> Evaluated {
-        let mut sum = Val::Int(0);
-        for (term, multiple) in &expr.terms {
-            let value = match term {
-                Term::Loop(at) => args[*at].clone(),
-                Term::Symbol(at) => args[loops + at].clone(),
-                Term::Op(op, sides) => {
-                    let (a, b) = (self.substitute(&sides[0], args, loops)?, self.substitute(&sides[1], args, loops)?);
-                    match op {
-                        TermOp::Multiply => self.binary(BinaryOp::Multiply, a, b)?,
-                        TermOp::FloorDivide => self.binary(BinaryOp::Divide, a, b)?,
-                        TermOp::Modulo => self.binary(BinaryOp::Remainder, a, b)?,
-                        TermOp::CeilDivide => {
-                            let negated = self.negate(a)?;
-                            self.binary(BinaryOp::Divide, negated, b).and_then(|quotient| self.negate(quotient))?
-                        }
-                    }
-                }
-            };
-            let scaled =
-                if *multiple == 1 { value } else { self.binary(BinaryOp::Multiply, value, Val::Int(*multiple))? };
-            sum = if matches!(sum, Val::Int(0)) { scaled } else { self.binary(BinaryOp::Add, sum, scaled)? };
-        }
-        if expr.constant == 0 { Ok(sum) } else { self.binary(BinaryOp::Add, sum, Val::Int(expr.constant)) }
     }
 }
