@@ -17,7 +17,9 @@ compile! {
 
     "../vector.ops",
 
-    "../llvm.ops",
+    "../llvm/types.ops", "../llvm/attributes.ops", "../llvm/spelling.ops", "../llvm/arithmetic.ops",
+    "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
+    "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops",
 
     "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",
     "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
