@@ -63,6 +63,8 @@ impl Body<'_> {
             Kind::Name(_) | Kind::Field(..) => self.name_pattern(expr, mode, within)?,
             Kind::Const(name) => Pattern::Known(self.declare(&name.text, Ty::Any)),
             Kind::Named(name, inner) => {
+                // Binding a second name would say nothing, so the word in `x @ vector` is a type.
+                let mode = if matches!(inner.kind, Kind::Name(_)) { Mode::Test } else { mode };
                 Pattern::Both([self.variable(&name.text, within), self.subpattern(inner, mode, within)?].into())
             }
             Kind::Optional(inner) => Pattern::Optional(self.subpattern(inner, mode, within)?.into()),
