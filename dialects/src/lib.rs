@@ -13,7 +13,7 @@ compile! {
 
     "../tensor.ops", "../linalg.ops",
 
-    "../memref.ops",
+    "../memref.ops", "../memref_views.ops", "../affine.ops", "../bufferization.ops", "../ml_program.ops",
 
     "../vector.ops",
 

@@ -9,7 +9,7 @@ opforge_dialects::extend! {
     "../prepare/functions.rules", "../prepare/bounds.rules",
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
-    "../buffers/hoist.rules", "../buffers/bufferize.rules",
+    "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
     "../llvm/memory.rules", "../llvm/to_llvm.rules",
