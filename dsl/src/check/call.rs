@@ -137,10 +137,10 @@ impl Body<'_> {
         for (position, arg) in args.iter().enumerate() {
             let (at, value) = match arg {
                 Arg::Named(name, value) => (param_named(owner, params, name)?, value),
-                Arg::Plain(_) if matches!(checked.last(), Some(Argument::Named(..))) => {
+                Arg::Plain(_) if args[..position].iter().any(|arg| matches!(arg, Arg::Named(..))) => {
                     return fault(arg.span(), "an argument without a name cannot follow one with a name");
                 }
-                Arg::Plain(value) if !spread => (position, value),
+                Arg::Plain(value) if !spread => (param_at(params, position), value),
                 _ => {
                     spread = true;
                     checked.push(self.argument(arg)?);
@@ -151,9 +151,10 @@ impl Body<'_> {
             if std::mem::replace(&mut given[at], true) {
                 return fault(arg.span(), format!("`{}` is given twice", param.name));
             }
+            self.check_case(&param.role, value)?;
             let (value, ty) = self.typed(value)?;
             let wanted = match &param.role {
-                Role::Operand { arity: Arity::Many, .. } => Ty::List,
+                Role::Operand { arity: Arity::Many, .. } if !ty.fits(Ty::Value) => Ty::List,
                 Role::Operand { .. } if takes_literals && ty != Ty::Function => Ty::Any,
                 Role::Operand { .. } => Ty::Value,
                 Role::Attribute(kind) => Ty::of_attribute(kind),
@@ -163,7 +164,7 @@ impl Body<'_> {
             if !ty.fits(wanted) && (ty != Ty::None || param.default.is_none()) {
                 return fault(value.span, format!("`{}` of {owner} needs {wanted}, but this is {ty}", param.name));
             }
-            checked.push(if matches!(arg, Arg::Named(..)) {
+            checked.push(if matches!(arg, Arg::Named(..)) || at != position {
                 Argument::Named(at, value)
             } else {
                 Argument::Plain(value)
@@ -173,6 +174,22 @@ impl Body<'_> {
             Some((param, _)) => fault(span, format!("{owner} also needs `{}`", param.name)),
             None => Ok(checked),
         }
+    }
+
+    /// A string that is written for a declared `attr` must be one of its cases.
+    pub(super) fn check_case(&self, role: &Role, value: &ast::Expr) -> Checked<()> {
+        let (Role::Attribute(AttrKind::Enum(id)), Kind::Text(text)) = (role, &value.kind) else { return Ok(()) };
+        let (def, mut words) = (&self.program[*id], text.split(',').map(str::trim).filter(|_| !text.contains('{')));
+        words.find(|word| !def.cases.iter().any(|case| case == word)).map_or(Ok(()), |word| {
+            fault(
+                value.span,
+                format!(
+                    "{} has no case `{word}`{}",
+                    def.name,
+                    did_you_mean(word, def.cases.iter().map(String::as_str))
+                ),
+            )
+        })
     }
 
     pub(super) fn arguments(&mut self, args: &[Arg]) -> Checked<Vec<Argument>> {
@@ -187,6 +204,11 @@ impl Body<'_> {
             Arg::Range(span, ..) => fault(*span, "`a..b` only slices a list; for numbers, write `range(n)`"),
         }
     }
+}
+
+/// The parameter that an argument at this position is for.
+pub(super) fn param_at(params: &[ParamDef], position: usize) -> usize {
+    (0..).filter(|&at| params.get(at).is_none_or(|param: &ParamDef| !param.by_name)).nth(position).unwrap_or(position)
 }
 
 pub(super) fn param_named(owner: &str, params: &[ParamDef], name: &ast::Name) -> Checked<usize> {
