@@ -5,7 +5,7 @@ use opforge_engine::eval::Evaluator;
 use opforge_engine::interp::Interpreter;
 use opforge_engine::ir::{Attr, Ir, OpId, View};
 use opforge_engine::{
-    Context, Diagnostic, Embedded, Options, PassManager, Session, Source, did_you_mean, text, verify,
+    Context, Diagnostic, Embedded, Options, PassCall, PassManager, Session, Source, did_you_mean, text, verify,
 };
 
 /// How to compile. Start from [`Settings::default`] or [`Settings::for_target`].
@@ -107,7 +107,7 @@ impl Compiler {
         text::parse(&self.cx, file, text, self.parse_options).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
     }
 
-    /// Runs passes and pipelines by name, and verifies the result.
+    /// Runs passes and pipelines, each written as `name` or `name{option=value}`, and verifies the result.
     pub fn run_passes(&self, ir: &mut Ir, passes: &[&str], settings: &Settings) -> Result<(), Diagnostic> {
         let session = self.session(settings, settings.entry.as_deref())?;
         passes.iter().try_for_each(|pass| self.run_pass(&session, ir, pass, settings))?;
@@ -170,7 +170,10 @@ impl Compiler {
                 Ok(())
             }
         };
-        PassManager::new(session).with_drivers(opforge_passes::DRIVERS).observed(observer).run(pass, ir)
+        PassManager::new(session)
+            .with_drivers(opforge_passes::DRIVERS)
+            .observed(observer)
+            .run(&PassCall::parse(&self.cx, pass)?, ir)
     }
 
     fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {

@@ -9,6 +9,8 @@ mod all {
     mod language;
     mod macros;
     mod numbers;
+    mod opt;
+    mod passes;
     mod support;
     mod text;
     mod torch;

@@ -247,7 +247,7 @@ pub enum ItemKind {
     Constraint(Name, Expr),
     Function(Function),
     Rule(Rule),
-    Pass(Name, Expr),
+    Pass(Name, Vec<Param>, Expr),
     Driver(Name, Vec<Param>),
     Syntax(Name),
     Means(Expr),

@@ -72,6 +72,8 @@ builtins! {
     AffineMap = "affine_map"(Int, List) -> Any;
     Subscripts = "subscripts"(Any) -> List;
     LoopCount = "loop_count"(Any) -> Int;
+    ResultCount = "result_count"(Any) -> Int;
+    ByteCount = "byte_count"(Str) -> Int;
     SymbolCount = "symbol_count"(Any) -> Int;
     Strided = "strided"(List, Any) -> Any;
     Extremes = "extremes"(Any, List) -> List;

@@ -135,6 +135,10 @@ pub enum EnumStyle {
     Flags,
     /// Stored as an `i32` in which the first case is 0 and each other case a bit.
     Bits,
+    /// Stored as the position of its case, in an `i32`.
+    Numbered32,
+    /// Stored as `#dialect<name case>`.
+    Spaced,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -142,6 +146,17 @@ pub struct EnumDef {
     pub name: String,
     pub style: EnumStyle,
     pub cases: Vec<String>,
+}
+
+impl EnumDef {
+    /// What stands before the cases in MLIR's spelling.
+    pub fn opening(&self) -> String {
+        if self.style == EnumStyle::Spaced {
+            format!("#{} ", self.name.replacen('.', "<", 1))
+        } else {
+            format!("#{}<", self.name)
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -347,6 +362,8 @@ pub enum Piece {
         group: usize,
         is_first: bool,
     },
+    /// `{ op }`, which is only read: the region is that one op, on what the named function picks from its arguments.
+    Payload(usize, String),
     /// The name of the region's next argument.
     Argument,
     /// The names of the region's arguments that no later piece names.
@@ -509,6 +526,8 @@ pub struct Pass {
     pub name: String,
     pub doc: String,
     pub span: Span,
+    /// What `option("name")` gives while it runs, unless the command line says otherwise.
+    pub options: Vec<(String, Literal)>,
     pub steps: Vec<Step>,
 }
 

@@ -217,6 +217,8 @@ pub struct Options {
 pub struct Session<'c> {
     pub cx: &'c Context,
     pub options: Options,
+    /// The options of the passes that are running, the innermost last.
+    pub(crate) pass_options: RefCell<Vec<(String, Val)>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
     /// Each symbol of each module. This and `invariant` hold for one IR, so each pass starts by clearing them.
     pub(crate) symbols: RefCell<FxHashMap<(OpId, Arc<str>), OpId>>,
@@ -225,7 +227,14 @@ pub struct Session<'c> {
 
 impl<'c> Session<'c> {
     pub fn new(cx: &'c Context, options: Options) -> Self {
-        Self { cx, options, satisfied: RefCell::default(), symbols: RefCell::default(), invariant: RefCell::default() }
+        Self {
+            cx,
+            options,
+            pass_options: RefCell::default(),
+            satisfied: RefCell::default(),
+            symbols: RefCell::default(),
+            invariant: RefCell::default(),
+        }
     }
 
     /// A function of the current target, or of one that it inherits from.
@@ -244,6 +253,11 @@ impl<'c> Session<'c> {
             symbols.extend(ir.inner_blocks(module).flat_map(|block| ir.ops(block)).filter_map(named));
         }
         symbols.get(&key).copied().filter(|&op| ir.is_live(op))
+    }
+
+    pub(crate) fn option(&self, name: &str) -> Val {
+        let of_pass = self.pass_options.borrow().iter().rfind(|(own, _)| own == name).map(|(_, val)| val.clone());
+        of_pass.unwrap_or_else(|| self.options.values.get(name).map_or(Val::None, Val::from))
     }
 
     pub(crate) fn allows(&self, rule: RuleId) -> bool {

@@ -14,7 +14,7 @@ mod verify;
 
 pub use context::{Context, Embedded, Matcher, Options, Probe, Session, Traits};
 pub use opforge_dsl::{Diagnostic, Place, Source, did_you_mean, program};
-pub use passes::{DriverFn, PassManager};
+pub use passes::{DriverFn, PassCall, PassManager};
 pub use verify::verify;
 
 /// Runs `work` on a new stack if this one is nearly used up. Every recursion over regions or rules goes through it.

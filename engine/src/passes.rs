@@ -2,7 +2,7 @@
 
 use crate::eval::{Evaluator, Val};
 use crate::ir::Ir;
-use crate::{Diagnostic, Session, did_you_mean, drivers};
+use crate::{Context, Diagnostic, Session, did_you_mean, drivers};
 use opforge_dsl::program::*;
 use std::collections::BTreeMap;
 
@@ -12,6 +12,48 @@ const MAX_NESTING: usize = 64;
 pub type DriverFn = fn(&Session, &mut Ir, &[Val]) -> Result<(), Diagnostic>;
 
 type Observer<'a> = Box<dyn FnMut(&str, &Ir) -> Result<(), Diagnostic> + 'a>;
+
+/// A pass with its options.
+pub struct PassCall {
+    pass: PassId,
+    options: Vec<(String, Val)>,
+}
+
+impl PassCall {
+    /// Reads `name`, `name{a=1 b}` or `name=a=1 b`. `-` and `_` are alike in names.
+    pub fn parse(cx: &Context, text: &str) -> Result<Self, Diagnostic> {
+        fn find<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String>) -> Result<usize, Diagnostic> {
+            let known: Vec<_> = known.map(|known| known.replace('_', "-")).collect();
+            let unknown = || {
+                Diagnostic::new(format!(
+                    "unknown {what} `{name}`{}",
+                    did_you_mean(name, known.iter().map(String::as_str))
+                ))
+            };
+            known.iter().position(|known| *known == name.replace('_', "-")).ok_or_else(unknown)
+        }
+        let (name, settings) = text.split_once(['{', '=']).unwrap_or((text, ""));
+        let pass = PassId(find("pass", name.trim(), cx.program.passes.iter().map(|pass| &pass.name))? as u32);
+        let option = |setting: &str| {
+            let (key, value) = setting.split_once('=').unwrap_or((setting, "true"));
+            let (key, default) = &cx[pass].options
+                [find(&format!("option of `{name}`:"), key, cx[pass].options.iter().map(|(key, _)| key))?];
+            let val = match (default, value) {
+                (Literal::Bool(_), "1" | "0") => Some(Val::Bool(value == "1")),
+                (Literal::Bool(_), _) => value.parse().ok().map(Val::Bool),
+                (Literal::Int(_), _) => value.parse().ok().map(Val::Int),
+                (Literal::Float(_), _) => value.parse().ok().map(Val::Float),
+                _ => Some(value.into()),
+            };
+            val.map(|val| (key.clone(), val))
+                .ok_or_else(|| Diagnostic::new(format!("`{value}` is no value for `{key}` of `{name}`")))
+        };
+        Ok(Self {
+            pass,
+            options: settings.trim_end_matches('}').split_whitespace().map(option).collect::<Result<_, _>>()?,
+        })
+    }
+}
 
 pub struct PassManager<'a> {
     session: &'a Session<'a>,
@@ -35,16 +77,18 @@ impl<'a> PassManager<'a> {
         Self { observer: Some(Box::new(observer)), ..self }
     }
 
-    /// Runs a pass or a pipeline. `-` and `_` are alike in its name.
-    pub fn run(&mut self, name: &str, ir: &mut Ir) -> Result<(), Diagnostic> {
-        let (passes, name) = (&self.session.cx.program.passes, name.replace('-', "_"));
-        match passes.iter().find(|pass| pass.name == name) {
-            Some(pass) => self.steps(pass, &pass.steps, ir, 0),
-            None => Err(Diagnostic::new(format!(
-                "unknown pass `{name}`{}",
-                did_you_mean(&name, passes.iter().map(|pass| &*pass.name))
-            ))),
-        }
+    pub fn run(&mut self, call: &PassCall, ir: &mut Ir) -> Result<(), Diagnostic> {
+        self.pass(&self.session.cx[call.pass], &call.options, ir, 0)
+    }
+
+    fn pass(&mut self, pass: &Pass, given: &[(String, Val)], ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
+        let (options, outer) = (&self.session.pass_options, self.session.pass_options.borrow().len());
+        options.borrow_mut().extend(
+            pass.options.iter().map(|(name, default)| (name.clone(), default.into())).chain(given.iter().cloned()),
+        );
+        let outcome = self.steps(pass, &pass.steps, ir, depth);
+        options.borrow_mut().truncate(outer);
+        outcome
     }
 
     fn steps(&mut self, pass: &Pass, steps: &[Step], ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
@@ -58,7 +102,7 @@ impl<'a> PassManager<'a> {
                 Step::Pass(_) if depth == MAX_NESTING => {
                     return fault(format!("the pipeline `{}` runs itself", pass.name));
                 }
-                Step::Pass(inner) => self.steps(&cx[*inner], &cx[*inner].steps, ir, depth + 1)?,
+                Step::Pass(inner) => self.pass(&cx[*inner], &[], ir, depth + 1)?,
                 Step::If(condition, yes, no) => {
                     let holds = matches!(value(condition, ir)?, Val::Bool(true));
                     self.steps(pass, if holds { yes } else { no }, ir, depth)?;

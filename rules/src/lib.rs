@@ -5,7 +5,7 @@ pub use opforge_dialects::{compile, engine};
 
 opforge_dialects::extend! {
     pub macro include_rules;
-    "../drivers.rules", "../pipelines.rules", "../targets.rules",
+    "../drivers.rules", "../pipelines.rules", "../targets.rules", "../passes.rules",
     "../prepare/functions.rules", "../prepare/bounds.rules",
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",

@@ -1,7 +1,9 @@
 //! The command line.
 
-use clap::{Args, CommandFactory, Parser, ValueEnum};
-use opforge::Settings;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use opforge::engine::Diagnostic;
+use opforge::{Compiler, Settings};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -22,20 +24,8 @@ pub enum Command {
         #[arg(short, long, default_value = "-", value_name = "FILE")]
         output: PathBuf,
     },
-    /// Runs passes on a module and prints it. Name each as `--PASS`; `opforge list passes` shows them.
-    Opt {
-        #[command(flatten)]
-        common: Common,
-        /// Where to write the module.
-        #[arg(short, long, default_value = "-", value_name = "FILE")]
-        output: PathBuf,
-        /// Passes with commas between them, bare or inside `builtin.module(…)`.
-        #[arg(long, value_name = "PASSES")]
-        pass_pipeline: Option<String>,
-        /// Prints every op in MLIR's generic form.
-        #[arg(long)]
-        mlir_print_op_generic: bool,
-    },
+    /// Runs passes on a module and prints it. Name each as `--PASS` or `--PASS=OPTIONS`.
+    Opt(Opt),
     /// Prints one name on each line.
     List {
         what: Listing,
@@ -113,12 +103,55 @@ pub struct Run {
     pub threads: Option<u16>,
 }
 
+#[derive(Args)]
+pub struct Opt {
+    #[command(flatten)]
+    pub common: Common,
+    /// Where to write the module.
+    #[arg(short, long, default_value = "-", value_name = "FILE")]
+    pub output: PathBuf,
+    /// Passes with commas between them, bare or as in `builtin.module(func.func(a, b{option=1}))`.
+    #[arg(long, short, value_name = "PASSES", value_parser = crate::pipeline::parse)]
+    pub pass_pipeline: Option<crate::pipeline::Passes>,
+    /// Treats each part between `// -----` lines as a file of its own.
+    #[arg(long)]
+    pub split_input_file: bool,
+    /// Succeeds if the errors are those that `expected-error` comments name.
+    #[arg(long)]
+    pub verify_diagnostics: bool,
+    /// Keeps the ops and types of unknown dialects.
+    #[arg(long)]
+    pub allow_unregistered_dialect: bool,
+    /// Prints every op in MLIR's generic form.
+    #[arg(long)]
+    pub mlir_print_op_generic: bool,
+    /// Prints the location of every op.
+    #[arg(long)]
+    pub mlir_print_debuginfo: bool,
+    /// Shows the module before each pass, on standard error.
+    #[arg(long)]
+    pub mlir_print_ir_before_all: bool,
+    /// Shows the module after each pass, on standard error.
+    #[arg(long)]
+    pub mlir_print_ir_after_all: bool,
+    /// Shows how long each pass took, on standard error.
+    #[arg(long)]
+    pub mlir_timing: bool,
+    /// Runs passes on one thread, as they always do.
+    #[arg(long)]
+    mlir_disable_threading: bool,
+    /// The passes that are named as flags, in order.
+    #[arg(skip)]
+    pub passes: Vec<String>,
+}
+
 fn tolerance(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|value| *value >= 0.0).ok_or("expected a number that is not negative")
 }
 
 impl Common {
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self, compiler: &Compiler) -> Settings {
+        compiler.context().target_named(&self.target).unwrap_or_else(|error| wrong_usage(&error));
         let mut settings = Settings::for_target(&self.target);
         (settings.arch, settings.entry) = (self.arch.clone(), self.entry.clone());
         (settings.egraph, settings.strict_fp, settings.verify_each) =
@@ -127,26 +160,52 @@ impl Common {
     }
 }
 
-/// The command, and the passes of `opt` in order. Loaded files add passes, so any flag that is no option names one.
-pub fn parse() -> (Command, Vec<String>) {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+/// Ends the process with status 2.
+pub fn wrong_usage(error: &Diagnostic) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{}\n", error.message)).exit()
+}
+
+/// Loaded files add passes, so any flag of `opt` that is no option names one. As in mlir-opt, one dash is enough.
+pub fn parse() -> Command {
+    let (mut words, mut command): (Vec<OsString>, _) = (std::env::args_os().collect(), Command::command());
     let mut passes = Vec::new();
-    if let Some(opt) =
-        words.get(1).filter(|word| *word == "opt").and_then(|word| Command::command().find_subcommand(word).cloned())
-    {
-        let is_option = |name: &str| {
-            name.is_empty() || name == "help" || opt.get_arguments().any(|arg| arg.get_long() == name.split('=').next())
-        };
-        words.retain(|word| {
-            let pass = word.to_str().and_then(|word| word.strip_prefix("--")).filter(|name| !is_option(name));
-            passes.extend(pass.map(str::to_owned));
-            pass.is_none()
+    if let Some(opt) = words.get(1).filter(|word| *word == "opt").and_then(|word| command.find_subcommand(word)) {
+        let is_option =
+            |flag: &str| flag == "help" || opt.get_arguments().any(|arg| arg.get_long() == flag.split('=').next());
+        words.retain_mut(|word| {
+            let flag = word
+                .to_str()
+                .and_then(|word| word.strip_prefix('-'))
+                .map(|flag| flag.trim_start_matches('-').to_owned());
+            match flag.filter(|flag| flag.split('=').next().is_some_and(|name| name.len() > 1)) {
+                Some(flag) if is_option(&flag) => *word = format!("--{flag}").into(),
+                Some(flag) => return (passes.push(flag), false).1,
+                None => {}
+            }
+            true
         });
+        if words.iter().any(|word| word == "--help" || word == "-h") {
+            command = command.mut_subcommand("opt", |opt| opt.after_help(pass_help()));
+        }
     }
-    let command = Command::parse_from(words);
-    if let Command::Opt { pass_pipeline: Some(pipeline), .. } = &command {
-        let names = pipeline.split([',', ')']).filter_map(|item| item.rsplit('(').next()).map(str::trim);
-        passes.extend(names.filter(|name| !name.is_empty()).map(str::to_owned));
+    let mut parsed = Command::from_arg_matches(&command.get_matches_from(words)).unwrap_or_else(|error| error.exit());
+    if let Command::Opt(opt) = &mut parsed {
+        opt.passes =
+            passes.into_iter().chain(opt.pass_pipeline.take().into_iter().flat_map(|pipeline| pipeline.0)).collect();
     }
-    (command, passes)
+    parsed
+}
+
+fn pass_help() -> String {
+    let mut passes = Compiler::new().context().program.passes.clone();
+    passes.sort_by(|a, b| a.name.cmp(&b.name));
+    let entries = passes.iter().map(|pass| {
+        let options: String = pass.options.iter().map(|(name, _)| format!(" [{name}]")).collect();
+        format!(
+            "      --{}\n          {}\n",
+            (pass.name.clone() + &options).replace('_', "-"),
+            pass.doc.replace('\n', " ")
+        )
+    });
+    entries.fold("Passes:\n".to_owned(), |text, entry| text + &entry)
 }

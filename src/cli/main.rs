@@ -2,14 +2,16 @@
 
 mod arguments;
 mod compare;
+mod expectations;
 mod files;
+mod opt;
+mod pipeline;
 mod run;
 mod tensors;
 
-use arguments::{Command, Common, EmitKind, Listing};
+use arguments::{Command, EmitKind, Listing};
 use indicatif::{ProgressBar, ProgressStyle};
 use opforge::engine::ir::Ir;
-use opforge::engine::text::{self, Form};
 use opforge::engine::{Diagnostic, Source};
 use opforge::{Compiler, Emit};
 use std::path::Path;
@@ -26,12 +28,12 @@ impl From<Diagnostic> for Failure {
 }
 
 fn main() -> ExitCode {
-    let (command, passes) = arguments::parse();
-    // It draws only on a terminal, and not before its first tick.
+    let command = arguments::parse();
+    // It draws only on a terminal.
     let progress = ProgressBar::new_spinner();
     progress.set_style(ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}").expect("the template is valid"));
     progress.enable_steady_tick(Duration::from_millis(200));
-    let outcome = execute(command, &passes, &progress);
+    let outcome = execute(command, &progress);
     progress.finish_and_clear();
     let Err(Failure(errors)) = outcome else { return ExitCode::SUCCESS };
     errors.iter().for_each(|error| eprintln!("{error}"));
@@ -50,32 +52,15 @@ fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
     compiler.parse(&files::name(path), &files::read_text(path)?)
 }
 
-fn execute(command: Command, passes: &[String], progress: &ProgressBar) -> Result<(), Failure> {
-    let open = |common: &Common| {
-        let compiler = compiler(&common.load, progress)?;
-        Ok::<_, Failure>((read_module(&compiler, &common.program)?, compiler))
-    };
+fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
     let (output, bytes) = match command {
         Command::Run(arguments) => return run::run(&arguments, progress),
+        Command::Opt(arguments) => return opt::opt(&arguments, progress),
         Command::Compile { common, emit, output } => {
-            let (ir, compiler) = open(&common)?;
-            (
-                output,
-                compiler.emit(
-                    ir,
-                    if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly },
-                    &common.settings(),
-                )?,
-            )
-        }
-        Command::Opt { common, output, mlir_print_op_generic, .. } => {
-            let (mut ir, compiler) = open(&common)?;
-            compiler.run_passes(&mut ir, &passes.iter().map(String::as_str).collect::<Vec<_>>(), &common.settings())?;
-            (
-                output,
-                text::print(compiler.context(), &ir, if mlir_print_op_generic { Form::Generic } else { Form::Custom })
-                    .into_bytes(),
-            )
+            let (compiler, kind) =
+                (compiler(&common.load, progress)?, if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly });
+            let settings = common.settings(&compiler);
+            (output, compiler.emit(read_module(&compiler, &common.program)?, kind, &settings)?)
         }
         Command::List { what, load } => ("-".into(), listing(&compiler(&load, progress)?, what).into_bytes()),
     };

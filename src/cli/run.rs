@@ -16,9 +16,9 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let Run { common, output, expect, bench, .. } = arguments;
     let inputs = arguments.inputs.as_deref().map_or(Ok(Vec::new()), |path| tensors::read(path, "in"))?;
     let expected = expect.as_deref().map(|path| tensors::read(path, "out")).transpose()?;
-    let (start, mut settings) = (Instant::now(), common.settings());
+    let (start, compiler) = (Instant::now(), compiler(&common.load, progress)?);
+    let mut settings = common.settings(&compiler);
     settings.threads = arguments.threads.map_or(settings.threads, usize::from);
-    let compiler = compiler(&common.load, progress)?;
     let mut program = compiler.compile(read_module(&compiler, &common.program)?, &settings)?;
     progress.set_message("prepare constants");
     program.prepare()?;

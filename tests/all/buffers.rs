@@ -104,3 +104,41 @@ fn a_message_stays_text_in_generated_code() {
     let text = r#"func.func @main(%holds: i1) { cf.assert %holds, "a \22b\22 {c} \\ %d\0A@e: é"  return }"#;
     check_refused(&Compiler::new(), text, &[tensor("i1", &[], &[0.])], "a \"b\" {c} \\ %d\n@e: é");
 }
+
+#[test]
+fn a_map_with_a_remainder_is_checked_over_its_whole_range() {
+    let text = |modulus: usize| {
+        format!(
+            "func.func @main(%x: tensor<3xf32>) -> tensor<11xf32> {{
+               %blank = tensor.empty() : tensor<11xf32>
+               %0 = linalg.generic {{indexing_maps = [affine_map<(i) -> (i mod {modulus})>, affine_map<(i) -> (i)>], iterator_types = [\"parallel\"]}}
+                 ins(%x : tensor<3xf32>) outs(%blank : tensor<11xf32>) {{ ^bb0(%a: f32, %b: f32): linalg.yield %a : f32 }} -> tensor<11xf32>
+               return %0 : tensor<11xf32> }}"
+        )
+    };
+    let x = [tensor("f32", &[3], &[0., 1., 2.])];
+    check(&text(3), &x, &[&tabulate([11], |[i]| (i % 3) as f64)]);
+    check_refused(&Compiler::new(), &text(10), &x, "an index is out of bounds");
+}
+
+#[test]
+fn fusion_does_not_move_a_load_past_a_store() {
+    let text = "func.func @main(%m: memref<f32>, %x: tensor<2xf32>) -> tensor<2xf32> {
+      %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = [\"parallel\"]} outs(%x : tensor<2xf32>) {
+      ^bb0(%old: f32):
+        %read = memref.load %m[] : memref<f32>
+        linalg.yield %read : f32
+      } -> tensor<2xf32>
+      %other = arith.constant 100.0 : f32
+      memref.store %other, %m[] : memref<f32>
+      %1 = arith.addf %0, %x : tensor<2xf32>
+      return %1 : tensor<2xf32> }";
+    check(text, &[tensor("f32", &[], &[3.]), tensor("f32", &[2], &[1., 2.])], &[&[4., 5.]]);
+}
+
+#[test]
+fn recursion_and_vector_arguments_are_refused() {
+    let recursive = "func.func @main(%c: i1) { scf.if %c { func.call @main(%c) : (i1) -> () }  return }";
+    check_refused(&Compiler::new(), recursive, &[], "recursion is not supported");
+    check_refused(&Compiler::new(), "func.func @main(%v: vector<4xf32>) { return }", &[], "cannot be passed");
+}

@@ -13,7 +13,7 @@ pub fn opforge(arguments: &[&str]) -> (i32, String, String) {
     (done.status.code().unwrap(), String::from_utf8(done.stdout).unwrap(), String::from_utf8(done.stderr).unwrap())
 }
 
-fn save(folder: &tempfile::TempDir, name: &str, bytes: impl AsRef<[u8]>) -> String {
+pub fn save(folder: &tempfile::TempDir, name: &str, bytes: impl AsRef<[u8]>) -> String {
     std::fs::write(folder.path().join(name), bytes).unwrap();
     folder.path().join(name).display().to_string()
 }
@@ -106,7 +106,15 @@ fn a_result_that_differs_ends_with_status_1_and_shows_the_worst_element() {
 
 #[test]
 fn wrong_usage_ends_with_status_2() {
-    for arguments in [&[][..], &["run", MODEL, "--threads", "0"], &["compile", MODEL], &["list", "things"]] {
+    for arguments in [
+        &[][..],
+        &["run", MODEL, "--threads", "0"],
+        &["compile", MODEL],
+        &["list", "things"],
+        &["opt", MODEL, "--canonicalise"],
+        &["opt", MODEL, "--cse=x"],
+        &["run", MODEL, "--target", "gpu"],
+    ] {
         assert_eq!(opforge(arguments).0, 2, "{arguments:?}");
     }
 }

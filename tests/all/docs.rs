@@ -1,7 +1,7 @@
 //! Runs the examples in the README and the docs.
 
 use super::command_line::opforge;
-use super::support::loaded;
+use super::support::*;
 use opforge::engine::program::Builtin;
 
 fn pages() -> Vec<String> {
@@ -40,6 +40,23 @@ fn commands_print_what_the_page_shows() {
             shown.split('…').try_fold(&*printed, |rest, part| rest.split_once(part.trim()).map(|(_, rest)| rest));
         assert!(rest.is_some(), "{command} printed:\n{printed}");
     }
+}
+
+#[test]
+fn the_examples_of_the_language_page_compute_what_they_say() {
+    let compiler = loaded(&blocks(&std::fs::read_to_string("docs/language.md").unwrap(), "opforge").concat());
+    let text = "func.func @main(%x: tensor<?x2xf32>, %w: tensor<2xf32>) -> (tensor<?x2xf32>, tensor<?x2xf32>) {
+      %0 = demo.rms_norm %x, %w {eps = 0.0} : tensor<?x2xf32>, tensor<2xf32>
+      %1 = demo.softsign %x : tensor<?x2xf32>
+      return %0, %1 : tensor<?x2xf32>, tensor<?x2xf32> }";
+    let inputs = [tensor("f32", &[1, 2], &[1., -7.]), tensor("f32", &[2], &[5., 10.])];
+    check_with(&compiler, text, &inputs, &[&[1., -14.], &[0.5, -0.875]], 1e-6);
+    let power =
+        "func.func @f(%x: f16) -> f16 { %2 = arith.constant 2.0 : f16  %0 = math.powf %x, %2 : f16  return %0 : f16 }";
+    assert!(
+        optimized(&compiler, power, &["reduce_strength", "compute_in_f32"]).contains("arith.mulf %arg0, %arg0 : f32")
+    );
+    assert!(optimized(&compiler, power, &["reduce_strength{eagerly=false}"]).contains("math.powf"));
 }
 
 #[test]

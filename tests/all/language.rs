@@ -181,3 +181,35 @@ fn an_op_in_index_notation_is_verified_interpreted_and_compiled() {
         "`b` has type tensor<3x21xf32>, but must be `tensor([n, k], E)`, where E is f32 and k is 20",
     );
 }
+
+#[test]
+fn values_that_grow_without_bound_are_stopped() {
+    assert_eq!(shown("", "fold(range(100000), [1], |s, _| [s])"), "values are nested 500 deep");
+    assert_eq!(shown("", "fold(range(100000), || 1, |f, _| || f())"), "values are nested 500 deep");
+    assert!(shown("", "fold(range(60), [1], |s, _| [s, s])").starts_with("this rule is still running"));
+}
+
+#[test]
+fn likely_slips_are_caught_on_loading() {
+    for (rules, cause) in [
+        (
+            "rules decompos { rule a: arith.addi(x, 0) => x }",
+            "nothing uses the set `decompos`; did you mean `decompose`?",
+        ),
+        ("target t: cpu { fn pipline() = 1 }", "did you mean `pipeline`?"),
+        ("rules r { rule a: arith.cmpi(x, x, \"eqq\") => true }", "has no case `eqq`; did you mean `eq`?"),
+        ("rules r { rule a: x * 1 => x }", "`*` cannot be matched"),
+        ("op t.f(x: f32) -> f32 {\n meens x }", "did you mean `means`?"),
+    ] {
+        assert!(errors(rules).contains(cause), "{}", errors(rules));
+    }
+}
+
+#[test]
+fn a_literal_must_fit_the_type_that_it_meets() {
+    let text = "func.func @main(%x: i32) -> i1 { %0 = \"t.f\"(%x) : (i32) -> i1  return %0 : i1 }";
+    for literal in ["2147483648", "-2147483649", "1.5"] {
+        let compiler = loaded(&format!("op t.f(x: i32) -> i1: Pure {{ means x < {literal} }}"));
+        check_refused(&compiler, text, &[tensor("i32", &[], &[7.])], &format!("{literal} is not a value of i32"));
+    }
+}

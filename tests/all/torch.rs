@@ -125,3 +125,17 @@ fn strict_fp_leaves_batch_norm_alone() {
     compiler.run_passes(&mut ir, &["torch_decompose", "optimize_algebra"], &settings).unwrap();
     assert!(ir.walk().into_iter().any(|op| opforge::dialects::torch::AtenBatchNorm::of(&ir, op).is_some()));
 }
+
+#[test]
+fn operators_and_select_take_torch_tensors() {
+    let (compiler, text) =
+        torch_program("select(a > 0, min(a, 2), (gen[i] a[i] * 0.5) - a) + max(0, -a)", &["[?],f32"], "[?],f32");
+    check_with(&compiler, &text, &[tensor("f32", &[3], &[-4., 1., 3.])], &[&[6., 1., 2.]], 0.0);
+}
+
+#[test]
+fn a_long_mean_does_not_drift() {
+    let (compiler, text) = torch_program("mean(expand(a, [4000, 2000, 3]))", &["[3],f32"], "[],f32");
+    let results = run(&compiler, &text, &[tensor("f32", &[3], &[1.1, 1.5, 1.9])], &Settings::default()).unwrap();
+    assert_close(&values(&results[0]), &[1.5], 1e-6, "mean");
+}

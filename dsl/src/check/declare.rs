@@ -164,8 +164,14 @@ impl Checker {
             (ItemKind::Rule(rule), _) => {
                 return fault(rule.name.span, "a rule belongs in a set; write `rules decompose { … }` around it");
             }
-            (ItemKind::Pass(name, steps), _) => {
-                let pass = Pass { name: name.text.clone(), doc: item.doc, span: name.span, steps: vec![] };
+            (ItemKind::Pass(name, options, steps), _) => {
+                let option = |param: &ast::Param| match param.default.as_ref().map(|default| &default.kind) {
+                    Some(Kind::Literal(default)) => Ok((param.name.text.clone(), default.clone())),
+                    Some(Kind::Text(default)) => Ok((param.name.text.clone(), Literal::Str(default.as_str().into()))),
+                    _ => fault(param.name.span, "an option needs a literal as its default"),
+                };
+                let options = options.iter().map(option).collect::<Checked<_>>()?;
+                let pass = Pass { name: name.text.clone(), doc: item.doc, span: name.span, options, steps: vec![] };
                 let id = PassId(push(&mut program.passes, pass));
                 self.names.declare(&name.text, Def::Global(Global::Pass(id)), name.span)?;
                 self.later(site, Work::Pass(id, steps));
@@ -335,6 +341,8 @@ fn enum_def(name: String, expr: &ast::Expr) -> Checked<EnumDef> {
         Some("keyword") => EnumStyle::Keyword,
         Some("flags") => EnumStyle::Flags,
         Some("bits") => EnumStyle::Bits,
+        Some("numbered32") => EnumStyle::Numbered32,
+        Some("spaced") => EnumStyle::Spaced,
         _ => return wrong(callee.span),
     };
     let case = |arg: &ast::Arg| match arg {

@@ -168,6 +168,9 @@ impl Reader<'_> {
                 })?;
                 Piece::Jumps { values: values.first().map(|name| attribute(name)).transpose()?, successors }
             }
+            ("payload", [name, pick]) => {
+                Piece::Payload(with_role(name, "a region", |role| matches!(role, Role::Region(_)))?, pick.to_string())
+            }
             ("returns", [name]) => Piece::ResultTypes(values(name)?),
             ("shaped", [name]) => Piece::ShapedType(operand(name)?),
             ("assign", [name]) => Piece::Assign(operand(name)?),

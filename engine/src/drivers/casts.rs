@@ -39,6 +39,11 @@ pub(super) fn cast(
     Ok(ir.op(op).results().collect())
 }
 
+pub(super) fn cancel_casts(session: &crate::Session, ir: &mut Ir, _: &[Val]) -> Result<(), Diagnostic> {
+    reconcile(session.cx, ir);
+    Ok(())
+}
+
 /// Removes the casts that cancel and whatever is dead, and returns the casts that remain.
 pub(super) fn reconcile(cx: &Context, ir: &mut Ir) -> Vec<OpId> {
     let ops = ir.walk();

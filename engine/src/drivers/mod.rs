@@ -21,6 +21,7 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("sweep", greedy::sweep),
     ("convert", convert::convert),
     ("saturate", saturate::saturate),
+    ("cancel_casts", casts::cancel_casts),
     ("merge_twins", cse::merge_twins),
 ];
 

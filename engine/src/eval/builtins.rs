@@ -103,6 +103,8 @@ impl Evaluator<'_> {
                     self.list(results)?.iter().map(affine).collect::<Evaluated<_>>()?,
                 )))
             }
+            (Builtin::ResultCount, [Val::Map(map)]) => number(map.results.len()),
+            (Builtin::ByteCount, [text]) => number(self.str(text)?.len()),
             (Builtin::SymbolCount, [Val::Map(map)]) => number(map.symbols),
             (Builtin::Strided, [strides, offset]) => {
                 let entry = |val: &Val| if let Val::Int(number) = val { *number } else { Attr::DYNAMIC };
@@ -121,7 +123,7 @@ impl Evaluator<'_> {
             (Builtin::Step, [val, index]) if let Some(expr) = val.as_affine() => {
                 expr.step_along(self.count(index)?).map_or(Val::None, Val::Int)
             }
-            (Builtin::Option, [name]) => self.session.options.values.get(self.str(name)?).map_or(Val::None, Val::from),
+            (Builtin::Option, [name]) => self.session.option(self.str(name)?),
             (Builtin::Decline, [reason]) => return decline(self.show(reason), None),
             (Builtin::Fail, [reason]) => return refuse(self.show(reason)),
             _ => return self.reflect(builtin, args),

@@ -91,7 +91,11 @@ impl Evaluator<'_> {
             && let Some(op) = self.draft.producer(*value).filter(|&op| self.draft.owns(op))
         {
             let at = self.draft.op(op).results().position(|result| result == *value);
-            return Ok(self.nested(|this| this.constant_results(op))?.and_then(|results| results.get(at?).cloned()));
+            if !self.folded.contains_key(&op) {
+                let results = self.nested(|this| this.constant_results(op))?;
+                self.folded.insert(op, results);
+            }
+            return Ok(self.folded[&op].as_ref().and_then(|results| results.get(at?).cloned()));
         }
         Ok(known.as_number().map(|_| known))
     }

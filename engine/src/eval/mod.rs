@@ -98,6 +98,8 @@ pub struct Evaluator<'a> {
     site: Option<OpId>,
     traces: Vec<index::Trace>,
     traces_started: u32,
+    /// What the ops of the draft have been found to compute.
+    folded: rustc_hash::FxHashMap<OpId, Option<Vec<Val>>>,
     /// The op being replaced, whose regions a new op may take over.
     moves_from: Option<OpId>,
     depth: usize,
@@ -119,6 +121,7 @@ impl<'a> Evaluator<'a> {
             site: None,
             traces: Vec::new(),
             traces_started: 0,
+            folded: Default::default(),
             moves_from: None,
             depth: 0,
             steps: 0,

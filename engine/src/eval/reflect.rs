@@ -48,6 +48,10 @@ impl Evaluator<'_> {
                 let mut frame = self.frame(*op)?;
                 self.meaning_in(&self.op_data(*op), &mut frame)?.items().iter().cloned().collect()
             }
+            (Builtin::Ops, [Val::Block(entry)]) => {
+                let ops = self.draft.blocks(Some(*entry)).flat_map(|block| self.draft.ops(block));
+                ops.filter(|&op| !cx[self.draft.op(op).kind].has(cx.traits.terminator)).map(Val::Op).collect()
+            }
             (Builtin::Ops, [region]) => self.body(region)?.ops.iter().copied().map(Val::Op).collect(),
             (Builtin::Arguments, [Val::Block(block)]) => {
                 self.draft.block(*block).args.iter().map(|&value| self.val(value)).collect()

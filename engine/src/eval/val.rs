@@ -195,7 +195,7 @@ impl Val {
             }
             (AttrKind::Enum(id), Attr::Verbatim(text))
                 if let Some(cases) =
-                    text.strip_prefix(&format!("#{}<", program[*id].name)).and_then(|rest| rest.strip_suffix('>')) =>
+                    text.strip_prefix(&program[*id].opening()).and_then(|rest| rest.strip_suffix('>')) =>
             {
                 cases.into()
             }
@@ -268,7 +268,10 @@ fn enum_attr(def: &EnumDef, text: &str) -> Result<Attr, String> {
         EnumStyle::Numbered => Attr::int(positions[0] as i64),
         EnumStyle::Bits => Attr::Int(positions.iter().fold(0, |bits, at| bits | 1 << at.min(&62) >> 1), Scalar::I32),
         EnumStyle::Words => Attr::Str(text.into()),
-        EnumStyle::Keyword | EnumStyle::Flags => Attr::Verbatim(format!("#{}<{}>", def.name, words.join(",")).into()),
+        EnumStyle::Numbered32 => Attr::Int(positions[0] as i64, Scalar::I32),
+        EnumStyle::Keyword | EnumStyle::Flags | EnumStyle::Spaced => {
+            Attr::Verbatim(format!("{}{}>", def.opening(), words.join(",")).into())
+        }
     })
 }
 

@@ -172,7 +172,7 @@ impl Parser<'_> {
             (Style::Raw, _) => self.verbatim(at).map(Attr::Verbatim),
             (Style::Full, _) => self.attribute().and_then(|attr| self.expect_kind(attr, kind, at)),
             (Style::Short, AttrKind::Type) => self.type_in(prefix).map(Attr::Type),
-            (Style::Short | Style::Items, AttrKind::List(_) | AttrKind::Ints(_)) => {
+            (Style::Short | Style::Items | Style::Quoted, AttrKind::List(_) | AttrKind::Ints(_)) => {
                 let mut items = Vec::new();
                 loop {
                     let before_comma = self.text.at;

@@ -24,6 +24,8 @@ pub(super) struct Partial<'t> {
     pub results: Vec<(Values, Vec<Type>)>,
     /// Names for the arguments of the next region.
     pub arguments: Vec<Operand<'t>>,
+    /// The region, the function and the op of a `{payload}`.
+    pub payload: Option<(usize, String, Box<Self>)>,
 }
 
 impl<'t> Parser<'t> {
@@ -41,18 +43,7 @@ impl<'t> Parser<'t> {
         let name = if is_generic { self.text.raw_string()? } else { self.text.word("an op")? };
         let kind = self.op_kind(name, at, is_generic)?;
         let def = &self.cx[kind];
-        let mut partial = Partial {
-            def,
-            at,
-            op: Op::new(kind, Location { line, column, origin: Some(kind) }),
-            groups: vec![Vec::new(); def.groups.len()],
-            ungrouped: None,
-            attrs: self.cx.attribute_defaults(kind).to_vec(),
-            extra: Vec::new(),
-            results: Vec::new(),
-            arguments: Vec::new(),
-        };
-        partial.op.regions.extend(def.regions().filter(|region| !region.many).map(|_| None));
+        let mut partial = self.start_op(kind, at, Location { line, column, origin: None });
         self.enclosing.push(&def.name);
         match &def.syntax {
             _ if is_generic => self.generic_form(name, &mut partial)?,
@@ -63,6 +54,7 @@ impl<'t> Parser<'t> {
             }
         }
         self.location((line, column))?;
+        self.fill_payload(&mut partial)?;
         let results = self.complete(&mut partial)?;
         self.enclosing.pop();
         let named = names.iter().fold(0usize, |sum, (_, count)| sum.saturating_add(*count));
@@ -78,7 +70,25 @@ impl<'t> Parser<'t> {
         Ok(())
     }
 
-    fn op_kind(&self, name: &str, at: usize, is_generic: bool) -> Parsed<OpKind> {
+    pub(super) fn start_op(&self, kind: OpKind, at: usize, location: Location) -> Partial<'t> {
+        let (def, mut op) = (&self.cx[kind], Op::new(kind, Location { origin: Some(kind), ..location }));
+        op.regions.extend(def.regions().filter(|region| !region.many).map(|_| None));
+        let (groups, attrs) = (vec![Vec::new(); def.groups.len()], self.cx.attribute_defaults(kind).to_vec());
+        Partial {
+            def,
+            at,
+            op,
+            groups,
+            ungrouped: None,
+            attrs,
+            extra: vec![],
+            results: vec![],
+            arguments: vec![],
+            payload: None,
+        }
+    }
+
+    pub(super) fn op_kind(&self, name: &str, at: usize, is_generic: bool) -> Parsed<OpKind> {
         let dialects = self.enclosing.iter().rev().filter_map(|op| op.split('.').next()).chain(["builtin"]);
         let mut spellings = dialects.take_while(|_| !name.contains('.')).map(|dialect| format!("{dialect}.{name}"));
         let declared = self.cx.op_named(name).or_else(|| spellings.find_map(|name| self.cx.op_named(&name)));

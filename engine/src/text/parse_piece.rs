@@ -75,6 +75,14 @@ impl<'t> Parser<'t> {
             Piece::Part { group, is_first: true } => partial.groups[group].push((self.value_use()?, None)),
             Piece::Part { group, .. } => partial.groups[group].extend(self.operand_list()?),
             Piece::Jumps { values, successors } => self.jumps(values, successors, partial)?,
+            Piece::Payload(at, ref pick) if self.text.eat("{") => {
+                let (start, name) = (self.text.here(), self.text.word("an op")?);
+                let mut inner = self.start_op(self.op_kind(name, start, false)?, start, partial.op.location);
+                self.piece(&Piece::Attrs, &mut inner)?;
+                self.text.expect("}")?;
+                partial.payload = Some((at, pick.clone(), inner.into()));
+            }
+            Piece::Payload(..) => {}
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
             Piece::Arguments { typed: false } => partial.arguments.extend(self.operand_list()?),
             Piece::Arguments { typed: true } => self.while_values(|this, name| {
@@ -276,7 +284,10 @@ impl<'t> Parser<'t> {
     /// `maker` is a function of the inputs, the results, and whether the inputs end in `...`.
     fn signature(&mut self, maker: Option<&str>, partial: &mut Partial<'t>) -> Parsed<Type> {
         let mut is_variadic = false;
-        let mut entry = |this: &mut Self| {
+        let mut entry = |this: &mut Self, is_input: bool| {
+            if is_variadic && is_input {
+                return this.text.error(this.text.at, "nothing can follow `...`");
+            }
             if maker.is_some() && this.text.rest().starts_with("...") {
                 (is_variadic, this.text.at) = (true, this.text.at + 3);
                 return Ok(None);
@@ -289,9 +300,9 @@ impl<'t> Parser<'t> {
             this.skip_location().map(|()| Some((ty, attrs)))
         };
         self.text.expect("(")?;
-        let inputs = self.list(")", &mut entry)?;
+        let inputs = self.list(")", |this| entry(this, true))?;
         let results = match self.text.eat("->") {
-            true if self.text.eat("(") => self.list(")", &mut entry)?,
+            true if self.text.eat("(") => self.list(")", |this| entry(this, false))?,
             true => vec![Some((self.ty()?, vec![]))],
             false => vec![],
         };
@@ -328,15 +339,49 @@ impl<'t> Parser<'t> {
         if let Some(kind) = def.terminator.filter(|&kind| {
             !is_ended && cx[kind].has(cx.traits.implicit_terminator) && !partial.def.has(cx.traits.explicit_terminator)
         }) {
-            let mut terminator = Op::new(kind, partial.op.location);
             let forwarded = last.filter(|_| cx[kind].has(cx.traits.forwards_results)).map(Op::results);
-            cx[kind].groups.iter().for_each(|_| terminator.push_group(forwarded.clone().into_iter().flatten()));
-            terminator.attrs.extend(cx.attribute_defaults(kind).iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
-            let regions: Vec<_> =
-                cx[kind].regions().filter(|region| !region.many).map(|_| Some(self.ir.new_block(&[]))).collect();
-            terminator.regions = regions.into();
-            self.ir.insert(terminator, &[], entry, None);
+            self.terminate(entry, kind, forwarded.into_iter().flatten().collect(), partial.op.location);
         }
         Ok(entry)
+    }
+
+    fn terminate(&mut self, block: BlockId, kind: OpKind, mut passed: Vec<ValueId>, location: Location) {
+        let (cx, mut terminator) = (self.cx, Op::new(kind, location));
+        cx[kind].groups.iter().for_each(|_| terminator.push_group(std::mem::take(&mut passed)));
+        terminator.attrs.extend(cx.attribute_defaults(kind).iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
+        terminator.regions =
+            cx[kind].regions().filter(|region| !region.many).map(|_| Some(self.ir.new_block(&[]))).collect();
+        self.ir.insert(terminator, &[], block, None);
+    }
+
+    /// Builds the region that a `{payload}` stands for. Its one op gives the type of the last argument.
+    pub(super) fn fill_payload(&mut self, partial: &mut Partial<'t>) -> Parsed {
+        let Some((at, pick, mut inner)) = partial.payload.take() else { return Ok(()) };
+        let Role::Region(region) = &partial.def.params[at].role else { return Ok(()) };
+        let (Some(args), Some(terminator)) = (&region.args, region.terminator) else { return Ok(()) };
+        let types = self.consult(partial, |evaluator, frame| evaluator.listed_types(args, frame))?;
+        let entry = self.ir.new_block(&types);
+        let mut evaluator = Evaluator::new(&self.session, &self.ir);
+        let picked =
+            evaluator.hook(&pick, vec![self.ir.block(entry).args.iter().map(|&arg| evaluator.val(arg)).collect()]);
+        let picked = picked.or_else(|stop| self.reject(partial, stop.message))?;
+        let operands: Vec<_> = picked
+            .items()
+            .iter()
+            .filter_map(|val| if let Val::Value(value, _) = val { Some(*value) } else { None })
+            .collect();
+        if inner.def.groups != vec![Arity::One; operands.len()]
+            || inner.def.params.len() != operands.len() + inner.attrs.len()
+            || inner.attrs.contains(&None)
+        {
+            return self.reject(&inner, format!("it cannot stand alone here, with {} operands", operands.len()));
+        }
+        operands.into_iter().for_each(|operand| inner.op.push_group([operand]));
+        inner.op.attrs.extend(inner.attrs.into_iter().flatten());
+        inner.op.extra = (!inner.extra.is_empty()).then(|| Arc::new(inner.extra));
+        let op = self.ir.insert(inner.op, &types[types.len().saturating_sub(1)..], entry, None);
+        self.terminate(entry, terminator, self.ir.op(op).results().collect(), partial.op.location);
+        partial.op.regions[region.index] = Some(entry);
+        Ok(())
     }
 }

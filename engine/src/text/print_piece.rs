@@ -128,6 +128,7 @@ impl<'a> Printer<'a> {
         let (op, def) = (*op, *def);
         let text = match *piece {
             Piece::Space => return self.space(),
+            Piece::Payload(..) => return,
             Piece::Token(ref token) => token.clone(),
             Piece::Optional(ref group) => {
                 let is_there = match &group.decisive[..] {

@@ -2,8 +2,14 @@
 //! written in the language.
 
 mod hoist;
+mod loops;
 mod ownership;
+mod symbols;
 
 /// For [`PassManager::with_drivers`](opforge_engine::PassManager::with_drivers).
-pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] =
-    &[("hoist_invariants", hoist::hoist_invariants), ("assign_ownership", ownership::assign_ownership)];
+pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] = &[
+    ("hoist_invariants", hoist::hoist_invariants),
+    ("assign_ownership", ownership::assign_ownership),
+    ("drop_unused_symbols", symbols::drop_unused_symbols),
+    ("hoist_from_loops", loops::hoist_from_loops),
+];
