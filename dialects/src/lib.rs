@@ -9,7 +9,8 @@ compile! {
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops",
 
-    "../builtin.ops", "../func.ops", "../arith.ops", "../math.ops", "../scf.ops", "../cf.ops",
+    "../builtin.ops", "../func.ops", "../arith.ops", "../arith_casts.ops", "../math.ops", "../complex.ops",
+    "../index.ops", "../scf.ops", "../cf.ops",
 
     "../tensor.ops", "../linalg.ops",
 

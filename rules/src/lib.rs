@@ -7,6 +7,7 @@ opforge_dialects::extend! {
     pub macro include_rules;
     "../drivers.rules", "../pipelines.rules", "../targets.rules", "../passes.rules",
     "../prepare/functions.rules", "../prepare/bounds.rules",
+    "../prepare/emulate.rules",
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules",
