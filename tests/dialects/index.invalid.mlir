@@ -1,0 +1,11 @@
+// refused: must be `index`
+func.func @f(%i: i32) {
+  %0 = index.add %i, %i
+  return
+}
+// -----
+// refused: either from or to index
+func.func @f(%i: i32) {
+  %0 = index.casts %i : i32 to i64
+  return
+}
