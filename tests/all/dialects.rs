@@ -51,9 +51,12 @@ fn functions_give_what_their_comments_say() {
                 settings.entry = Some(name.to_owned());
                 let context = format!("@{name} of {path} on {}", settings.target);
                 match run(&compiler, &text, &[], &settings) {
-                    Err(error) => assert!(marker.contains("fails") && error.message.contains(expected), "{context}: {error}"),
+                    Err(error) => {
+                        assert!(marker.contains("fails") && error.message.contains(expected), "{context}: {error}")
+                    }
                     Ok(results) => {
-                        let expected: Vec<f64> = expected.split(' ').map(|number| number.parse().expect(&context)).collect();
+                        let expected: Vec<f64> =
+                            expected.split(' ').map(|number| number.parse().expect(&context)).collect();
                         assert_close(&results.iter().flat_map(values).collect::<Vec<_>>(), &expected, 1e-6, &context);
                     }
                 }

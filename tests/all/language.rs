@@ -32,6 +32,7 @@ fn expressions() {
         ("fold([1, 2, 3], 0, |sum, x| sum * 10 + x)", "123"),
         ("match [1, 2, 3] { [] => 0, [first, ..rest] where first > 0 => rest, _ => 1 }", "[2, 3]"),
         ("match tensor([2, none], f32) { tensor([rows, _], e) => vector([rows], e) }", "vector<2xf32>"),
+        ("match [0, 5] { [x, 0] || [0, x] => x }", "5"),
         ("none ?? ({size: 3}).size", "3"),
         ("affine_map(2, [loops(2)[0] * 2 + loops(2)[1] / 4])", "affine_map<(d0, d1) -> (d0 * 2 + d1 floordiv 4)>"),
         ("[factorial(5), kind(1), kind(f32), kind(\"a\")]", "[120, 1, 2, 3]"),

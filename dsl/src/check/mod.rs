@@ -44,6 +44,8 @@ struct Body<'c> {
     scope: &'c Scope,
     row: Option<&'c ast::Row>,
     locals: Vec<(String, Ty)>,
+    /// The names of a pattern's earlier alternative that the current one has not bound yet.
+    unbound: Vec<Slot>,
 }
 
 impl Program {
@@ -134,7 +136,7 @@ impl Checker {
             Work::Op(_, _, row) => row.as_deref(),
             _ => None,
         };
-        Body { program: &self.program, names: &self.names, scope: &task.scope, row, locals: vec![] }
+        Body { program: &self.program, names: &self.names, scope: &task.scope, row, locals: vec![], unbound: vec![] }
     }
 }
 

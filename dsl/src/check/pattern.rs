@@ -68,9 +68,17 @@ impl Body<'_> {
                 Pattern::Both([self.variable(&name.text, within), self.subpattern(inner, mode, within)?].into())
             }
             Kind::Optional(inner) => Pattern::Optional(self.subpattern(inner, mode, within)?.into()),
-            Kind::Binary(op @ (BinaryOp::Or | BinaryOp::And), a, b) => {
-                let sides = [self.subpattern(a, mode, within)?, self.subpattern(b, mode, within)?].into();
-                if *op == BinaryOp::Or { Pattern::Either(sides) } else { Pattern::Both(sides) }
+            Kind::Binary(BinaryOp::And, a, b) => {
+                Pattern::Both([self.subpattern(a, mode, within)?, self.subpattern(b, mode, within)?].into())
+            }
+            Kind::Binary(BinaryOp::Or, a, b) => {
+                let (known, outer) = (self.locals.len() as Slot, self.unbound.clone());
+                let first = self.subpattern(a, mode, within)?;
+                // The second alternative starts afresh: it binds the names that the first one did.
+                self.unbound = outer.into_iter().chain(known..self.locals.len() as Slot).collect();
+                let second = self.subpattern(b, mode, within)?;
+                self.unbound.retain(|&slot| slot < known);
+                Pattern::Either([first, second].into())
             }
             Kind::Tuple(args) if let [Arg::Plain(inner)] = &args[..] => self.subpattern(inner, mode, within)?,
             Kind::List(args) if let (Mode::Kind, [Arg::Plain(item)]) = (mode, &args[..]) => {
@@ -101,6 +109,7 @@ impl Body<'_> {
         let own = self.local(name).map(|(slot, _)| slot).filter(|&slot| usize::from(slot) >= within.first_slot);
         match (own, within.signature) {
             (Some(slot), true) => Pattern::Unify(slot),
+            (Some(slot), false) if self.unbound.extract_if(.., |own| *own == slot).count() > 0 => Pattern::Bind(slot),
             (Some(slot), false) => Pattern::Same(slot),
             (None, true) => Pattern::Unify(self.declare(name, Ty::Any)),
             (None, false) => Pattern::Bind(self.declare(name, Ty::Any)),
