@@ -54,7 +54,7 @@ macro_rules! traits {
 traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", cast: "Cast", isolated: "Isolated",
     function: "Function", module: "Module", implicit_terminator: "ImplicitTerminator", shaped: "Shaped",
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
-    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered");
+    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered", explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -67,6 +67,7 @@ pub struct Context {
     defaults: Vec<Vec<Option<Attr>>>,
     by_root: Vec<FxHashMap<OpKind, Vec<RuleId>>>,
     matchers: Vec<Option<Matcher>>,
+    built_in_files: usize,
 }
 
 impl<Id> Index<Id> for Context
@@ -99,7 +100,7 @@ impl Context {
             matcher.filter(|_| set.rules.len() == size && !set.rules.iter().any(by_trait))
         };
         let matchers = self.matchers.into_iter().zip(sizes).zip(&program.rule_sets).map(still_whole).collect();
-        Ok(Self::index(program, matchers))
+        Ok(Self { built_in_files: self.built_in_files, ..Self::index(program, matchers) })
     }
 
     fn index(program: Program, matchers: Vec<Option<Matcher>>) -> Self {
@@ -124,8 +125,22 @@ impl Context {
             defaults: program.ops.iter().map(|op| op.params.iter().filter_map(default).collect()).collect(),
             by_root: program.rule_sets.iter().map(by_root).collect(),
             matchers,
+            built_in_files: program.sources.len(),
             program,
         }
+    }
+
+    pub(crate) fn may_end_block(&self, kind: OpKind) -> bool {
+        self[kind].has(self.traits.terminator) || self[kind].has(self.traits.unregistered)
+    }
+
+    /// The `group_sizes` of an op that is `Segmented`.
+    pub(crate) fn segmenter<'a>(&self, def: &'a OpDef) -> Option<&'a Clause> {
+        def.methods.iter().find(|(id, _)| self[*id].name == "group_sizes").map(|(_, clause)| clause)
+    }
+
+    pub(crate) fn is_loaded(&self, span: opforge_dsl::Span) -> bool {
+        span.file as usize >= self.built_in_files
     }
 
     pub fn op_named(&self, name: &str) -> Option<OpKind> {
