@@ -179,8 +179,8 @@ func.func @f(%a: f32, %b: i32, %c: memref<3x3xf32>) {
 
 // -----
 // refused: a loop of its own
-func.func @f(%a: memref<4x4xf32>, %b: memref<2x2xf32>, %c: memref<2x2xf32>) {
-  linalg.matmul indexing_maps = [affine_map<(m, n, k) -> (m + k, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>] ins(%a, %b : memref<4x4xf32>, memref<2x2xf32>) outs(%c : memref<2x2xf32>)
+func.func @f(%a: memref<4x2xf32>, %b: memref<2x2xf32>, %c: memref<2x2xf32>) {
+  linalg.matmul indexing_maps = [affine_map<(m, n, k) -> (m + k, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>] ins(%a, %b : memref<4x2xf32>, memref<2x2xf32>) outs(%c : memref<2x2xf32>)
   return
 }
 

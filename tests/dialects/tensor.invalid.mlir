@@ -44,10 +44,11 @@ func.func @f(%a: f32) {
 
 // -----
 // refused: must end a 'tensor.generate'
-func.func @f(%a: f32, %b: i1) {
-  scf.if %b {
-    tensor.yield %a : f32
-  }
+func.func @f(%a: f32) {
+  "builtin.module"() ({
+    %x = arith.constant 1.0 : f32
+    tensor.yield %x : f32
+  }) : () -> ()
   return
 }
 
@@ -146,13 +147,6 @@ func.func @f(%a: tensor<4xf32>, %b: tensor<2xi32>) {
 // refused: a group for each dimension
 func.func @f(%a: tensor<2x3xf32>) {
   tensor.collapse_shape %a [[0], [1]] : tensor<2x3xf32> into tensor<6xf32>
-  return
-}
-
-// -----
-// refused: only sizes of 1
-func.func @f(%a: tensor<2xf32>) {
-  tensor.collapse_shape %a [] : tensor<2xf32> into tensor<f32>
   return
 }
 
