@@ -399,6 +399,20 @@ module {
     }
     return %0#1 : tensor<3xf32>
   }
+  func.func @short_map(%arg0: tensor<3x5xf32>, %arg1: tensor<3x5xf32>, %arg2: tensor<3x5xf32>) -> tensor<3x5xf32> {
+    %0 = linalg.map ins(%arg0, %arg1 : tensor<3x5xf32>, tensor<3x5xf32>) outs(%arg2 : tensor<3x5xf32>) (%arg3: f32, %arg4: f32, %arg5: f32) {
+      %1 = arith.subf %arg3, %arg4 : f32
+      linalg.yield %1 : f32
+    }
+    return %0 : tensor<3x5xf32>
+  }
+  func.func @short_reduce(%arg0: tensor<3x5xf32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = linalg.reduce ins(%arg0 : tensor<3x5xf32>) outs(%arg1 : tensor<3xf32>) dimensions = [1] (%arg2: f32, %arg3: f32) {
+      %1 = arith.subf %arg3, %arg2 fastmath<nnan> : f32
+      linalg.yield %1 : f32
+    }
+    return %0 : tensor<3xf32>
+  }
   func.func @generic(%arg0: tensor<3x5xf32>, %arg1: f32, %arg2: tensor<3x5xf32>) -> tensor<3x5xf32> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0, %arg1 : tensor<3x5xf32>, f32) outs(%arg2 : tensor<3x5xf32>) {
     ^bb0(%arg3: f32, %arg4: f32, %arg5: f32):
