@@ -11,7 +11,7 @@ compile! {
 
     "../builtin.ops", "../func.ops", "../arith.ops", "../math.ops", "../scf.ops", "../cf.ops",
 
-    "../tensor.ops", "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops",
+    "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops",
     "../linalg/generic.ops", "../linalg/elementwise.ops", "../linalg/products.ops", "../linalg/layout.ops",
     "../linalg/composite.ops",
 
