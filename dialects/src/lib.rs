@@ -12,7 +12,9 @@ compile! {
     "../builtin.ops", "../func.ops", "../arith.ops", "../arith_casts.ops", "../math.ops", "../complex.ops",
     "../index.ops", "../scf.ops", "../cf.ops",
 
-    "../tensor.ops", "../linalg.ops",
+    "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops",
+    "../linalg/generic.ops", "../linalg/elementwise.ops", "../linalg/products.ops", "../linalg/layout.ops",
+    "../linalg/composite.ops",
 
     "../memref.ops", "../memref_views.ops", "../affine.ops", "../bufferization.ops", "../ml_program.ops",
 
