@@ -87,6 +87,8 @@ impl Attr {
 #[derive(Debug)]
 pub struct Blob {
     pub name: Arc<str>,
+    /// The alignment that the file asks for, as its hexadecimal digits. It is only printed again.
+    pub alignment: OnceLock<Box<str>>,
     pub bytes: OnceLock<Arc<Bytes>>,
 }
 

@@ -92,7 +92,10 @@ impl Parser<'_> {
 
     fn hex(&mut self, skipped_bytes: usize) -> Parsed<Bytes> {
         let (at, text) = (self.text.here(), self.text.raw_string()?);
-        let digits = text.strip_prefix("0x").and_then(|digits| digits.get(2 * skipped_bytes..));
+        let digits = text.strip_prefix("0x").and_then(|digits| digits.split_at_checked(2 * skipped_bytes));
+        let digits = digits
+            .filter(|(skipped, _)| skipped.bytes().all(|byte| byte.is_ascii_hexdigit()))
+            .map(|(_, digits)| digits);
         let decoded = digits.filter(|digits| digits.len() % 2 == 0).and_then(|digits| {
             let mut bytes = Bytes::zeroed(digits.len() / 2)?;
             (digits.is_empty() || faster_hex::hex_decode(digits.as_bytes(), &mut bytes).is_ok()).then_some(bytes)
@@ -110,7 +113,9 @@ impl Parser<'_> {
     }
 
     fn blob(&mut self, name: String) -> Arc<Blob> {
-        let new = |name: &String| Arc::new(Blob { name: name.as_str().into(), bytes: OnceLock::new() });
+        let new = |name: &String| {
+            Arc::new(Blob { name: name.as_str().into(), alignment: OnceLock::new(), bytes: OnceLock::new() })
+        };
         self.blobs.entry(name).or_insert_with_key(new).clone()
     }
 
@@ -135,8 +140,9 @@ impl Parser<'_> {
         let entry = |this: &mut Self| {
             let (at, name) = (this.text.here(), this.text.word_or_string("the name of a resource")?);
             this.text.expect(":")?;
-            let bytes = Arc::new(this.hex(ALIGNMENT_BYTES)?);
-            this.blob(name).bytes.set(bytes).or_else(|_| this.text.error(at, "this resource is defined twice"))
+            let (text, bytes, blob) = (this.text.rest(), Arc::new(this.hex(ALIGNMENT_BYTES)?), this.blob(name));
+            blob.alignment.get_or_init(|| text.get(3..3 + 2 * ALIGNMENT_BYTES).unwrap_or_default().into());
+            blob.bytes.set(bytes).or_else(|_| this.text.error(at, "this resource is defined twice"))
         };
         self.list("}", entry).map(drop)
     }

@@ -48,7 +48,7 @@ pub(super) struct Printer<'a> {
     out: String,
     depth: usize,
     names: Names,
-    resources: BTreeMap<Arc<str>, Arc<Bytes>>,
+    resources: BTreeMap<Arc<str>, Arc<Blob>>,
 }
 
 /// The module as MLIR text.
@@ -58,10 +58,10 @@ pub fn print(cx: &Context, ir: &Ir, options: impl Into<PrintOptions>) -> String 
         Printer { cx, ir, session, options, out: String::new(), depth: 0, names: Names::default(), resources };
     printer.op(ir.module());
     if !printer.resources.is_empty() {
-        let entry = |(name, bytes): (&Arc<str>, &Arc<Bytes>)| {
-            format!("      {}: \"0x08000000{}\"", name_text(name), hex(bytes))
+        let entry = |blob: &Arc<Blob>| {
+            Some(format!("      {}: \"0x{}{}\"", name_text(&blob.name), blob.alignment.get()?, hex(blob.bytes.get()?)))
         };
-        let entries = printer.resources.iter().map(entry).collect::<Vec<_>>().join(",\n");
+        let entries = printer.resources.values().filter_map(entry).collect::<Vec<_>>().join(",\n");
         printer.out += &format!("\n{{-#\n  dialect_resources: {{\n    builtin: {{\n{entries}\n    }}\n  }}\n#-}}\n");
     }
     printer.out
@@ -159,7 +159,7 @@ impl<'a> Printer<'a> {
     fn note_resources(&mut self, attr: &Attr) {
         match attr {
             Attr::Dense(dense) if let Storage::Resource(blob) = &dense.storage => {
-                self.resources.extend(blob.bytes.get().map(|bytes| (blob.name.clone(), bytes.clone())));
+                self.resources.extend(blob.bytes.get().map(|_| (blob.name.clone(), blob.clone())));
             }
             Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| self.note_resources(attr)),
             _ => attr.as_array().iter().for_each(|item| self.note_resources(item)),
