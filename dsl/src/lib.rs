@@ -9,6 +9,7 @@ mod parse;
 pub mod program;
 mod scalar;
 mod source;
+mod syntax;
 
 pub use program::Program;
 pub use source::{Diagnostic, Place, Source, Span, did_you_mean};

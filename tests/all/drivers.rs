@@ -122,3 +122,12 @@ fn saturation_keeps_effects_apart_and_in_order() {
       return %2 : i32 }";
     expect!["%0 = memref.load %arg0[]; %1 = toy.negate %0; memref.store %1, %arg0[]; %2 = memref.load %arg0[]; %3 = arith.subi %0, %2; return %3"].assert_eq(&ops(&optimized(&loaded(TOY), text, &["tidy_in_egraph"])));
 }
+
+#[test]
+fn a_call_tree_that_doubles_at_each_level_is_stopped() {
+    let level =
+        |n: usize| format!("func.func @f{n}() {{ call @f{0}() : () -> ()  call @f{0}() : () -> ()  return }}\n", n - 1);
+    let leaf = "func.func @f0() { %c = arith.constant true  cf.assert %c, \"\"  return }\n".to_owned();
+    let error = optimized(&loaded(""), &(1..60).map(level).fold(leaf, |text, next| text + &next), &["inline"]);
+    assert!(error.contains("makes the program grow past the limit"), "{}", &error[..error.len().min(300)]);
+}

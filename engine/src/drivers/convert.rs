@@ -58,7 +58,7 @@ impl Converter<'_> {
     /// A rule that splits its block moves the rest of the block, which is short only if ops are taken `backwards`.
     fn run(&self, ir: &mut Ir, backwards: bool) -> Result<(), Diagnostic> {
         let cx = self.session.cx;
-        let (mut stack, mut literals) = (vec![(ir.module(), 0)], Vec::new());
+        let (mut stack, mut literals, mut limits) = (vec![(ir.module(), 0)], Vec::new(), Limits::for_module(ir));
         // Users read a literal op as its number or list, so it waits until all of them have.
         while let Some(((op, generation), has_waited)) =
             stack.pop().map(|next| (next, false)).or_else(|| Some((literals.pop()?, true)))
@@ -74,11 +74,11 @@ impl Converter<'_> {
                 ir.erase(op);
                 continue;
             }
-            if generation > MAX_GENERATIONS {
-                return Err(endless(cx, ir, op, self.name));
-            }
             let (mut next, generation) = match self.legalize(ir, op)? {
-                Ok(added) => (added, generation + 1),
+                Ok(added) => {
+                    limits.spend(added.len(), generation + 1, self.name).map_err(|reason| ir.error(cx, op, reason))?;
+                    (added, generation + 1)
+                }
                 Err(stays) => (ir.inner_blocks(stays).flat_map(|block| ir.ops(block)).collect(), generation),
             };
             if !backwards {

@@ -67,6 +67,7 @@ impl Worklist {
 fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides) -> Result<(), Diagnostic> {
     let cx = session.cx;
     let (mut work, mut generations) = (Worklist::default(), FxHashMap::<OpId, u32>::default());
+    let mut limits = Limits::for_module(ir);
     work.push(ir.walk().into_iter());
     while let Some(op) = work.pop() {
         if !ir.is_live(op) {
@@ -77,10 +78,8 @@ fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides)
             work.release(ir, &released);
         } else if let Some((plan, name)) = first_plan(session, ir, op, sets, besides)? {
             let generation = generations.get(&op).map_or(1, |earlier| earlier + 1);
-            if generation > MAX_GENERATIONS {
-                return Err(endless(cx, ir, op, name));
-            }
             let change = commit(ir, plan, op);
+            limits.spend(change.added.len(), generation, name).map_err(|reason| ir.error(cx, op, reason))?;
             generations.extend(change.added.iter().map(|&added| (added, generation)));
             work.push(change.users.into_iter());
             work.push(change.added.into_iter());

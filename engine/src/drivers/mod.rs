@@ -27,6 +27,9 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
 
 /// How many rewrites may follow from one op, each on the result of the last.
 const MAX_GENERATIONS: u32 = 500;
+/// How many ops one run of a driver may make: these, and so many more for each value of its input.
+const NEW_OPS: usize = 1_000_000;
+const NEW_OPS_PER_VALUE: usize = 200;
 
 fn rule_sets(given: &Val) -> Result<Vec<RuleSetId>, Diagnostic> {
     let set = |val: &Val| if let Val::Global(Global::Rules(set)) = val { Some(*set) } else { None };
@@ -67,8 +70,26 @@ fn commit(ir: &mut Ir, plan: Plan, root: OpId) -> Change {
     Change { added, users, released: ir.erase(root).into_vec() }
 }
 
-fn endless(cx: &Context, ir: &Ir, op: OpId, rule: &str) -> Diagnostic {
-    let reason = format!("rewriting does not end: `{rule}` still applies after {MAX_GENERATIONS} rewrites in a row");
-    ir.error(cx, op, reason)
-        .note(None, "a rule that undoes another belongs in an e-graph: write both as one, with `<=>`")
+/// Stops rewriting that would not end, or that would take all memory.
+struct Limits {
+    ops_left: usize,
+}
+
+impl Limits {
+    fn for_module(ir: &Ir) -> Self {
+        Self { ops_left: NEW_OPS + NEW_OPS_PER_VALUE * ir.value_count() }
+    }
+
+    /// Accounts for `added` ops that `rule` has made, the last of `generation` rewrites in a row.
+    fn spend(&mut self, added: usize, generation: u32, rule: &str) -> Result<(), String> {
+        self.ops_left = self
+            .ops_left
+            .checked_sub(added)
+            .ok_or_else(|| format!("`{rule}` makes the program grow past the limit"))?;
+        if generation <= MAX_GENERATIONS {
+            return Ok(());
+        }
+        let mend = "a rule that undoes another belongs in an e-graph: write both as one, with `<=>`";
+        Err(format!("rewriting does not end: `{rule}` still applies after {MAX_GENERATIONS} rewrites in a row; {mend}"))
+    }
 }

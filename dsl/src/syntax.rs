@@ -1,0 +1,143 @@
+//! The checked form of a `syntax` string, which both the parser and the printer follow.
+
+use serde::{Deserialize, Serialize};
+
+/// Which values of an op a part of its syntax is about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Values {
+    Param(usize),
+    /// The first operand of a variadic parameter, or all after the first.
+    Part {
+        group: usize,
+        is_first: bool,
+    },
+    Operands,
+    Result(usize),
+    Results,
+}
+
+/// One part of a `syntax` string. Numbers are parameters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Piece {
+    Space,
+    Token(String),
+    Optional(Box<Group>),
+    Param(usize),
+    /// An attribute in a form other than that of its kind.
+    Styled(usize, Style),
+    Operands,
+    Types(Values),
+    /// Types as after `->`: in parentheses unless there is exactly one.
+    ResultTypes(Values),
+    /// The type of an operand, in a group that is there only if that type is shaped.
+    ShapedType(usize),
+    Attrs,
+    Joint {
+        operands: usize,
+        attribute: usize,
+        form: Joint,
+    },
+    /// A constant without its type, which has the shape and the element type of the attribute `ty`.
+    Elements {
+        attribute: usize,
+        ty: usize,
+    },
+    /// `case 1 {…} case 2 {…}`.
+    Cases {
+        values: usize,
+        regions: usize,
+    },
+    /// `1: ^a(%x : T), 2: ^b`, or the same without numbers.
+    Jumps {
+        values: Option<usize>,
+        successors: usize,
+    },
+    /// The first operand of a variadic parameter, or all after the first.
+    Part {
+        group: usize,
+        is_first: bool,
+    },
+    /// `{ op }`, which is only read: the region is that one op, on what the named function picks from its arguments.
+    Payload(usize, String),
+    /// The name of the region's next argument.
+    Argument,
+    /// The names of the region's arguments that no later piece names.
+    Arguments {
+        typed: bool,
+    },
+    /// `%a = %x, …`: the region's next arguments, with the operands that they start from.
+    Assign(usize),
+    /// `(%a: T) -> U`, kept in a type attribute: a function type, or what the named function makes.
+    Signature(usize, Option<String>),
+}
+
+/// `{? pieces {else} otherwise}`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Group {
+    pub pieces: Vec<Piece>,
+    pub otherwise: Vec<Piece>,
+    /// The pieces that are marked with `^`. The group is printed if any of them has something to show.
+    pub decisive: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Style {
+    Plain,
+    /// This word if it is `none`.
+    Or(String),
+    /// Types, without the `!dialect.` that they share with their owner.
+    Short,
+    /// A case of an `attr`, in quotes.
+    Quoted,
+    /// A list without its brackets.
+    Items,
+    /// As it stands in a dictionary.
+    Full,
+    /// A map without its `affine_map<…>`.
+    Bare,
+    /// A truth value as no word, as one that says it is true, or as one of two.
+    Flag(Vec<String>),
+    /// Text in angle brackets, kept as it is written.
+    Raw,
+}
+
+/// How operands and an attribute are written as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Joint {
+    /// `[%a, 4]`: operands in the gaps of an array.
+    Mixed,
+    /// The same without the brackets.
+    Entries,
+    /// `%i + 1, symbol(%n)`: the results of a map.
+    Subscripts,
+    /// `#map(%i)[%n]`.
+    Applied,
+    /// A number, a value, or `max #map(%i)`.
+    Lower,
+    /// A number, a value, or `min #map(%i)`.
+    Upper,
+}
+
+impl Piece {
+    /// `pieces`, with those of each group in its place.
+    pub fn flattened(pieces: &[Piece]) -> Vec<&Piece> {
+        let parts = pieces.iter().map(|piece| match piece {
+            Piece::Optional(group) => [Self::flattened(&group.pieces), Self::flattened(&group.otherwise)].concat(),
+            _ => vec![piece],
+        });
+        parts.flatten().collect()
+    }
+
+    /// Whether this piece is about the parameter by name.
+    pub fn shows(&self, param: usize) -> bool {
+        match *self {
+            Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
+            Piece::Elements { attribute: at, .. } | Piece::Part { group: at, .. } => at == param,
+            Piece::Jumps { values, successors } => values == Some(param) || successors == param,
+            Piece::Joint { operands: a, attribute: b, .. } | Piece::Cases { values: a, regions: b } => {
+                a == param || b == param
+            }
+            _ => false,
+        }
+    }
+}
