@@ -14,7 +14,7 @@ pub enum Token<'s> {
     Float(&'s str),
     #[regex(r#""([^"\\]|\\[^\r\n]|\\\r?\n)*""#)]
     Str(&'s str),
-    #[regex(r"//[^\n]*", allow_greedy = true)]
+    #[regex(r"//[^\r\n]*", allow_greedy = true)]
     Comment(&'s str),
     #[regex(r"<=>|=>|->|\.\.|==|!=|<=|>=|&&|\|\||\*\*|\?\?|#\[|[-+*/%<>=!?|@.,:;(){}\[\]]")]
     Fixed(&'s str),
@@ -85,11 +85,13 @@ fn classify<'s>(text: &str, tokens: &[Spanned<'s>], at: usize) -> Token<'s> {
         return Token::Fixed(word);
     }
     let starts_line = before.is_none_or(|(_, token, end)| {
-        matches!(token, Token::Fixed("{" | "}" | ";" | "]")) || text[end..start].contains('\n')
+        matches!(token, Token::Fixed("{" | "}" | ";" | "]")) || text[end..start].contains(['\n', '\r'])
     });
     let introduces = after.is_some_and(|&(next_start, next, _)| {
         let is_operator_word = matches!(next, Token::Name("as" | "else" | "for" | "if" | "in" | "is" | "where"));
-        matches!(next, Token::Name(_) | Token::Str(_)) && !is_operator_word && !text[end..next_start].contains('\n')
+        matches!(next, Token::Name(_) | Token::Str(_))
+            && !is_operator_word
+            && !text[end..next_start].contains(['\n', '\r'])
     });
     match word {
         "fold" if starts_line && starts_an_arm(&tokens[at + 1..]) => Token::Fixed(word),

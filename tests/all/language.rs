@@ -139,7 +139,10 @@ fn files_as_people_save_them_load_alike() {
         |text: &str| format!("\u{feff}// größer\r\n{}", text.trim_end().replace('\n', "\r\n").replace("  ", "\t"));
     let clean = optimized(&loaded(rules), &text, &["tidy_greedily"]);
     assert!(clean.contains("return %arg0"), "{clean}");
-    assert_eq!(optimized(&loaded(&saved(rules)), &saved(&text), &["tidy_greedily"]), clean);
+    for line_end in ["\r\n", "\r"] {
+        let saved = |text: &str| saved(text).replace("\r\n", line_end);
+        assert_eq!(optimized(&loaded(&saved(rules)), &saved(&text), &["tidy_greedily"]), clean);
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl<'t> Cursor<'t> {
         loop {
             match &self.text.as_bytes()[self.at..] {
                 [b' ' | b'\t' | b'\r' | b'\n', ..] => self.at += 1,
-                rest @ [b'/', b'/', ..] => self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+                rest @ [b'/', b'/', ..] => self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => return self.at,
             }
         }
