@@ -22,7 +22,7 @@ pub struct Settings {
     pub egraph: bool,
     /// Leaves out every rule that may change rounding.
     pub strict_fp: bool,
-    /// Verifies the module after each step of a pipeline.
+    /// Verifies the module before each step of a pipeline.
     pub verify_each: bool,
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Signature {
 impl Signature {
     pub fn of(session: &Session, ir: &Ir, function: OpId) -> Result<Self, Diagnostic> {
         let cx = session.cx;
-        let declared = ir.op(function).attrs.iter().find_map(|attr| attr.as_type()?.signature()).unwrap_or_default();
+        let declared = ir.signature(function);
         let boundary = |&ty: &Type| {
             let found = Evaluator::at(session, ir, function).hook("lang.boundary", vec![Val::Type(ty)]);
             match found.map_err(|stop| stop.at(cx, ir, function))? {

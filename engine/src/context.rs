@@ -38,7 +38,7 @@ pub struct Embedded {
 
 macro_rules! traits {
     ($($(#[$doc:meta])* $field:ident: $name:literal),*) => {
-        /// The traits that the engine's own algorithms ask about.
+        /// The traits that the drivers ask about.
         #[derive(Clone, Copy)]
         pub struct Traits { $($(#[$doc])* pub $field: TraitId),* }
 
@@ -54,7 +54,9 @@ macro_rules! traits {
 traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", cast: "Cast", isolated: "Isolated",
     function: "Function", module: "Module", implicit_terminator: "ImplicitTerminator", shaped: "Shaped",
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
-    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered", explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow");
+    implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
+    explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
+    borrowed: "Borrowed", bufferized: "Bufferized");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -79,6 +81,12 @@ where
     fn index(&self, id: Id) -> &Self::Output {
         &self.program[id]
     }
+}
+
+/// The default of an attribute, if it needs no evaluator.
+fn default_of(param: &ParamDef, program: &Program) -> Option<Attr> {
+    let Role::Attribute(kind) = &param.role else { return None };
+    Val::constant(param.default.as_ref())?.to_attr(kind, program).ok()
 }
 
 impl Context {
@@ -111,12 +119,7 @@ impl Context {
             }
             rules
         };
-        let default = |param: &ParamDef| match &param.role {
-            Role::Attribute(kind) => {
-                Some(Val::constant(param.default.as_ref()).and_then(|val| val.to_attr(kind, &program).ok()))
-            }
-            _ => None,
-        };
+        let default = |param: &ParamDef| matches!(param.role, Role::Attribute(_)).then(|| default_of(param, &program));
         Self {
             traits: Traits::of(&program),
             ops: (0..).zip(&program.ops).map(|(id, op)| (op.name.clone(), OpKind(id))).collect(),
@@ -155,10 +158,6 @@ impl Context {
         self.functions.get(name).copied()
     }
 
-    pub fn trait_named(&self, name: &str) -> Option<TraitId> {
-        self.program.traits.iter().position(|known| known == name).map(|id| TraitId(id as u32))
-    }
-
     pub fn method_named(&self, name: &str) -> Option<MethodId> {
         self.program.methods.iter().position(|method| method.name == name).map(|id| MethodId(id as u32))
     }
@@ -179,11 +178,7 @@ impl Context {
     }
 
     pub(crate) fn type_defaults(&self, def: &TypeDef) -> Vec<Attr> {
-        let default = |param: &ParamDef| match &param.role {
-            Role::Attribute(kind) => Val::constant(param.default.as_ref())?.to_attr(kind, &self.program).ok(),
-            _ => None,
-        };
-        def.params.iter().map(|param| default(param).unwrap_or(Attr::None)).collect()
+        def.params.iter().map(|param| default_of(param, &self.program).unwrap_or(Attr::None)).collect()
     }
 
     pub(crate) fn attribute_defaults(&self, kind: OpKind) -> &[Option<Attr>] {

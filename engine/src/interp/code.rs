@@ -75,8 +75,7 @@ impl Code {
     pub fn of(session: &Session, ir: &Ir, function: OpId) -> Result<Self, Diagnostic> {
         let mut translator = Translator { session, ir, registers: FxHashMap::default() };
         let body = translator.region(ir.op(function).regions.first().copied().flatten())?;
-        let [_, results] =
-            ir.op(function).attrs.iter().find_map(|attr| attr.as_type()?.signature()).unwrap_or_default();
+        let [_, results] = ir.signature(function);
         let results = results.into_iter().filter_map(|ty| ty.element().scalar()).collect();
         Ok(Self { body, registers: translator.registers.len(), results })
     }

@@ -148,11 +148,6 @@ impl Ir {
         self.add_use(value, op);
     }
 
-    pub fn set_attr(&mut self, op: OpId, param: usize, attr: Attr) {
-        let op = self.tables.op_mut(op);
-        op.attrs[param - op.groups.len()] = attr;
-    }
-
     /// Makes every user of `old` use `new`, and returns those users.
     pub fn replace_value(&mut self, old: ValueId, new: ValueId) -> Vec<OpId> {
         if old == new {

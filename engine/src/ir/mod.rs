@@ -381,6 +381,11 @@ impl Ir {
         Diagnostic::at(self.place(location), message)
     }
 
+    /// The argument and result types of a function.
+    pub fn signature(&self, function: OpId) -> [Vec<Type>; 2] {
+        self.op(function).attrs.iter().find_map(|attr| attr.as_type()?.signature()).unwrap_or_default()
+    }
+
     /// The attribute of `op` that its declaration calls `name`.
     pub fn attr_named(&self, cx: &crate::Context, op: OpId, name: &str) -> Option<&Attr> {
         let op = self.op(op);

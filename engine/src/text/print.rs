@@ -216,17 +216,15 @@ impl<'a> Printer<'a> {
         self.put("{\n");
         let outer_labels = std::mem::take(&mut self.names.blocks);
         ir.blocks(entry).for_each(|block| _ = self.label(block));
-        let is_silent = |&op: &OpId| {
-            let is_bare = ir.op(op).operands.is_empty() && ir.op(op).regions.is_empty() && ir.op(op).extra.is_none();
-            let is_expected = ir.parent(op).is_some_and(|parent| {
-                cx[ir.op(parent).kind].regions().any(|region| region.terminator == Some(ir.op(op).kind))
-            });
-            may_end_silently
-                && is_bare
-                && is_expected
-                && entry == ir.blocks(entry).last()
-                && cx[ir.op(op).kind].has(cx.traits.implicit_terminator)
+        let is_implicit = |&last: &OpId| {
+            let op = ir.op(last);
+            let is_expected =
+                |parent| cx[ir.op(parent).kind].regions().any(|region| region.terminator == Some(op.kind));
+            let is_bare = op.operands.is_empty() && op.regions.is_empty() && op.extra.is_none();
+            is_bare && cx[op.kind].has(cx.traits.implicit_terminator) && ir.parent(last).is_some_and(is_expected)
         };
+        let only_block = entry.filter(|_| may_end_silently && ir.blocks(entry).nth(1).is_none());
+        let silent = only_block.and_then(|block| ir.block(block).last_op()).filter(is_implicit);
         for block in ir.blocks(entry) {
             let (args, is_entry) = (&ir.block(block).args, Some(block) == entry);
             if !is_entry
@@ -238,7 +236,7 @@ impl<'a> Printer<'a> {
                 self.put(format!("{}{header}:\n", "  ".repeat(self.depth)));
             }
             self.depth += 1;
-            ir.ops(block).filter(|op| !is_entry || !is_silent(op)).for_each(|op| crate::with_stack(|| self.op(op)));
+            ir.ops(block).filter(|&op| Some(op) != silent).for_each(|op| crate::with_stack(|| self.op(op)));
             self.depth -= 1;
         }
         self.names.blocks = outer_labels;

@@ -56,8 +56,7 @@ impl Analysis<'_> {
     }
 
     fn is_tensor(&self, ir: &Ir, value: ValueId) -> bool {
-        let (cx, ty) = (self.session.cx, ir.type_of(value));
-        cx.trait_named("Bufferized").is_some_and(|property| cx.type_has(ty, property))
+        self.session.cx.type_has(ir.type_of(value), self.session.cx.traits.bufferized)
     }
 
     fn owned(&self, ir: &Ir, block: BlockId, is_alone: bool) -> BTreeMap<ValueId, LastUse> {
@@ -72,7 +71,7 @@ impl Analysis<'_> {
                     *last = LastUse { op: Some(op), count: if last.op == Some(op) { last.count + 1 } else { 1 } };
                 }
             }
-            let is_borrowed = cx.trait_named("Borrowed").is_some_and(|property| cx[ir.op(op).kind].has(property));
+            let is_borrowed = cx[ir.op(op).kind].has(cx.traits.borrowed);
             // Another block may read a tensor later, unless its only use is a write here.
             let is_local = |value| is_alone || ir.use_count(value) == 1 && self.is_written_in(ir, value, block);
             let made = ir
