@@ -25,6 +25,8 @@ compile! {
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops",
 
+    "../canonical/arith.ops",
+
     "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",
     "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
     "../torch/reductions.ops", "../torch/norms.ops", "../torch/products.ops", "../torch/windows.ops",

@@ -50,6 +50,8 @@ builtins! {
     Users = "users"(Any) -> List;
     Parent = "parent"(Any) -> Any;
     Lookup = "lookup"(Str) -> Any;
+    Declare = "declare"(Str, Function) -> Str;
+    FreshSymbol = "fresh_symbol"(Str) -> Str;
     OpNamed = "op_named"(Str) -> Any;
     OpName = "op_name"(Any) -> Str;
     Operands = "operands"(Any) -> List;

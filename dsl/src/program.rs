@@ -389,6 +389,8 @@ pub struct Pass {
     pub span: Span,
     /// What `option("name")` gives while it runs, unless the command line says otherwise.
     pub options: Vec<(String, Literal)>,
+    /// It may run on each function apart, seeing only the declarations of the other symbols.
+    pub per_function: bool,
     pub steps: Vec<Step>,
 }
 

@@ -2,13 +2,13 @@
 
 use crate::eval::Val;
 use crate::ir::{Attr, Ir, OpId, Type, ValueId, View};
+use crate::symbols::Symbols;
 use opforge_dsl::program::*;
 use opforge_dsl::{Diagnostic, Source, did_you_mean};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Index;
-use std::sync::Arc;
 
 /// What a generated matcher may ask about the op that it is run on.
 pub struct Probe<'a> {
@@ -56,7 +56,7 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
-    borrowed: "Borrowed", bufferized: "Bufferized");
+    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -67,6 +67,8 @@ pub struct Context {
     functions: FxHashMap<String, FunctionId>,
     /// For each op, the default of each attribute.
     defaults: Vec<Vec<Option<Attr>>>,
+    /// For each op, which parameter is its `sym_name`.
+    pub(crate) name_params: Vec<Option<usize>>,
     by_root: Vec<FxHashMap<OpKind, Vec<RuleId>>>,
     matchers: Vec<Option<Matcher>>,
     built_in_files: usize,
@@ -124,8 +126,18 @@ impl Context {
             traits: Traits::of(&program),
             ops: (0..).zip(&program.ops).map(|(id, op)| (op.name.clone(), OpKind(id))).collect(),
             types: (0..).zip(&program.types).map(|(id, ty)| (ty.name.clone(), TypeKind(id))).collect(),
-            functions: (0..).zip(&program.functions).map(|(id, f)| (f.name.clone(), FunctionId(id))).collect(),
+            // A file that takes the name of a function does so only for itself.
+            functions: (0..program.functions.len() as u32)
+                .zip(&program.functions)
+                .rev()
+                .map(|(id, f)| (f.name.clone(), FunctionId(id)))
+                .collect(),
             defaults: program.ops.iter().map(|op| op.params.iter().filter_map(default).collect()).collect(),
+            name_params: program
+                .ops
+                .iter()
+                .map(|op| op.param("sym_name").filter(|&at| at >= op.groups.len()))
+                .collect(),
             by_root: program.rule_sets.iter().map(by_root).collect(),
             matchers,
             built_in_files: program.sources.len(),
@@ -170,7 +182,7 @@ impl Context {
     pub fn target_named(&self, name: &str) -> Result<TargetId, Diagnostic> {
         let names = || self.program.targets.iter().map(|target| target.name.as_str());
         let unknown = || Diagnostic::new(format!("unknown target `{name}`{}", did_you_mean(name, names())));
-        names().position(|known| known == name.replace('-', "_")).map(|id| TargetId(id as u32)).ok_or_else(unknown)
+        names().rposition(|known| known == name.replace('-', "_")).map(|id| TargetId(id as u32)).ok_or_else(unknown)
     }
 
     pub fn type_has(&self, ty: Type, property: TraitId) -> bool {
@@ -215,8 +227,8 @@ pub struct Session<'c> {
     /// The options of the passes that are running, the innermost last.
     pub(crate) pass_options: RefCell<Vec<(String, Val)>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
-    /// Each symbol of each module. This and `invariant` hold for one IR, so each pass starts by clearing them.
-    pub(crate) symbols: RefCell<FxHashMap<(OpId, Arc<str>), OpId>>,
+    /// This and `invariant` hold for one IR, so each pass starts by clearing them.
+    pub(crate) symbols: RefCell<Symbols>,
     pub(crate) invariant: RefCell<FxHashMap<ValueId, bool>>,
 }
 
@@ -236,18 +248,6 @@ impl<'c> Session<'c> {
     pub fn member(&self, name: &str) -> Option<FunctionId> {
         let lineage = std::iter::successors(self.options.target, |&target| self.cx[target].parent);
         lineage.flat_map(|target| &self.cx[target].members).find(|(member, _)| member == name).map(|&(_, id)| id)
-    }
-
-    /// The op called `name` in the innermost module around `from`.
-    pub fn lookup(&self, ir: &Ir, from: OpId, name: &str) -> Option<OpId> {
-        let mut around = std::iter::successors(Some(from), |&op| ir.parent(op));
-        let module = around.find(|&op| self.cx[ir.op(op).kind].has(self.cx.traits.module))?;
-        let (mut symbols, key) = (self.symbols.borrow_mut(), (module, name.into()));
-        if !symbols.get(&key).is_some_and(|&op| ir.is_live(op)) {
-            let named = |op| Some(((module, ir.attr_named(self.cx, op, "sym_name")?.as_str()?.into()), op));
-            symbols.extend(ir.inner_blocks(module).flat_map(|block| ir.ops(block)).filter_map(named));
-        }
-        symbols.get(&key).copied().filter(|&op| ir.is_live(op))
     }
 
     pub(crate) fn option(&self, name: &str) -> Val {

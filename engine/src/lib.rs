@@ -6,9 +6,11 @@ pub mod build;
 mod context;
 pub mod drivers;
 pub mod eval;
+pub mod flow;
 pub mod interp;
 pub mod ir;
 mod passes;
+mod symbols;
 pub mod text;
 mod verify;
 

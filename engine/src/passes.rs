@@ -30,7 +30,7 @@ impl PassCall {
                     did_you_mean(name, known.iter().map(String::as_str))
                 ))
             };
-            known.iter().position(|known| *known == name.replace('_', "-")).ok_or_else(unknown)
+            known.iter().rposition(|known| *known == name.replace('_', "-")).ok_or_else(unknown)
         }
         let (name, settings) = text.split_once(['{', '=']).unwrap_or((text, ""));
         let pass = PassId(find("pass", name.trim(), cx.program.passes.iter().map(|pass| &pass.name))? as u32);
@@ -113,7 +113,7 @@ impl<'a> PassManager<'a> {
                     };
                     let args = args.iter().map(|arg| value(arg, ir)).collect::<Result<Vec<_>, _>>()?;
                     session.invariant.borrow_mut().clear();
-                    session.symbols.borrow_mut().clear();
+                    session.symbols.take();
                     self.observer.as_mut().map_or(Ok(()), |observer| observer(&pass.name, ir))?;
                     driver(session, ir, &args).map_err(|error| match error.place {
                         Some(_) => error,

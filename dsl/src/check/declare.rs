@@ -61,12 +61,19 @@ fn push<T>(table: &mut Vec<T>, entry: T) -> u32 {
     table.len() as u32 - 1
 }
 
+fn is_hook(name: &str) -> bool {
+    name.starts_with("lang.") || !name.starts_with(|c: char| c.is_alphabetic() || c == '_')
+}
+
 /// Whether the item carries `#[allowed]`. Any other tag is an error.
 pub(super) fn tagged(tags: &[ast::Expr], allowed: &str) -> Checked<bool> {
     for tag in tags {
         let head = if let Kind::Call(callee, _) = &tag.kind { callee } else { tag };
         if head.path().as_deref() != Some(allowed) {
-            return fault(tag.span, "unknown tag; a rule may have `#[approx]`, and a function `#[extend]`");
+            return fault(
+                tag.span,
+                "unknown tag; a rule may have `#[approx]`, a function `#[extend]`, and a pass `#[per_function]`",
+            );
         }
     }
     Ok(!tags.is_empty())
@@ -107,7 +114,7 @@ impl Checker {
     }
 
     fn declare_item(&mut self, item: Item, site: &mut Site, later: &mut Later) -> Checked<()> {
-        if !matches!(item.kind, ItemKind::Rule(_) | ItemKind::Function(_)) {
+        if !matches!(item.kind, ItemKind::Rule(_) | ItemKind::Function(_) | ItemKind::Pass(..)) {
             tagged(&item.tags, "")?;
         }
         let in_dialect = |name: &Name| format!("{}{}", site.dialect, name.text);
@@ -171,7 +178,8 @@ impl Checker {
                     _ => fault(param.name.span, "an option needs a literal as its default"),
                 };
                 let options = options.iter().map(option).collect::<Checked<_>>()?;
-                let pass = Pass { name: name.text.clone(), doc: item.doc, span: name.span, options, steps: vec![] };
+                let (per_function, span) = (tagged(&item.tags, "per_function")?, name.span);
+                let pass = Pass { name: name.text.clone(), doc: item.doc, span, options, per_function, steps: vec![] };
                 let id = PassId(push(&mut program.passes, pass));
                 self.names.declare(&name.text, Def::Global(Global::Pass(id)), name.span)?;
                 self.later(site, Work::Pass(id, steps));
@@ -244,12 +252,13 @@ impl Checker {
         let (name, span) = (format!("{}{}", site.namespace, function.name.text), function.name.span);
         let id = match self.names.exact(&name).iter().copied().find_map(as_function) {
             Some(id) if self.program[id].file == span.file => id,
-            Some(id) => {
+            // The evaluator calls operators and hooks by name, so a new function of that name would never run.
+            Some(id) if self.program[id].file >= self.first_new_file || is_hook(&name) => {
                 let home = &self.program.sources[self.program[id].file as usize].name;
                 let mend = "rename it, or write `#[extend]` before it to add a case to that function";
                 return fault(span, format!("`{name}` is already declared in {home}; {mend}"));
             }
-            None => {
+            _ => {
                 let entry = Function { name: name.clone(), clauses: vec![], arities: vec![], file: span.file };
                 let id = FunctionId(push(&mut self.program.functions, entry));
                 self.names.declare(&name, Def::Global(Global::Function(id)), span)?;

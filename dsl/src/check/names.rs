@@ -49,7 +49,11 @@ impl Scope {
 }
 
 #[derive(Default)]
-pub(super) struct Names(FxHashMap<String, Vec<Def>>);
+pub(super) struct Names {
+    entries: FxHashMap<String, Vec<Def>>,
+    /// What the files that are being added declare. They may take any other name, so that a new built-in breaks none.
+    new: FxHashMap<String, Vec<Def>>,
+}
 
 const CLASSES: [(&str, Class); 12] = [
     ("Bool", Class::Bool),
@@ -94,19 +98,23 @@ impl Names {
     }
 
     fn add(&mut self, name: &str, def: Def) {
-        self.0.entry(name.to_owned()).or_default().push(def);
+        let defs = self.entries.entry(name.to_owned()).or_default();
+        defs.retain(|other| !other.same_sort(def));
+        defs.push(def);
     }
 
     pub fn declare(&mut self, name: &str, def: Def, span: Span) -> Checked<()> {
-        if self.exact(name).iter().any(|other| other.same_sort(def)) {
+        let new = self.new.entry(name.to_owned()).or_default();
+        if new.iter().any(|other| other.same_sort(def)) {
             return fault(span, format!("`{name}` is already declared"));
         }
+        new.push(def);
         self.add(name, def);
         Ok(())
     }
 
     pub fn exact(&self, name: &str) -> &[Def] {
-        self.0.get(name).map_or(&[], Vec::as_slice)
+        self.entries.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// The innermost entry of `name` that `pick` accepts.
@@ -133,7 +141,8 @@ impl Names {
         locals: impl IntoIterator<Item = &'a str>,
         wanted: impl Fn(Def) -> bool,
     ) -> String {
-        let entries = || self.0.iter().filter(|(_, defs)| defs.iter().any(|&def| wanted(def))).map(|(full, _)| full);
+        let entries =
+            || self.entries.iter().filter(|(_, defs)| defs.iter().any(|&def| wanted(def))).map(|(full, _)| full);
         let suffix = format!(".{name}");
         let spellings = entries().flat_map(|full| scope.prefixes().filter_map(|prefix| full.strip_prefix(prefix)));
         let near = did_you_mean(name, spellings.chain(locals));
@@ -146,7 +155,9 @@ impl Names {
     }
 
     pub fn has_prefix(&self, prefix: &str) -> bool {
-        self.0.keys().any(|name| name.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
+        self.entries
+            .keys()
+            .any(|name| name.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
     }
 }
 

@@ -40,19 +40,28 @@ pub(super) fn cast(
 }
 
 pub(super) fn cancel_casts(session: &crate::Session, ir: &mut Ir, _: &[Val]) -> Result<(), Diagnostic> {
-    reconcile(session.cx, ir);
+    reconcile(session.cx, ir, true);
     Ok(())
 }
 
-/// Removes the casts that cancel and whatever is dead, and returns the casts that remain.
-pub(super) fn reconcile(cx: &Context, ir: &mut Ir) -> Vec<OpId> {
+/// Removes the casts that cancel and what is dead, and returns the casts that remain.
+pub(super) fn reconcile(cx: &Context, ir: &mut Ir, keep_unused: bool) -> Vec<OpId> {
     let ops = ir.walk();
     let mut casts: Vec<_> = ops.iter().copied().filter(|&op| cx[ir.op(op).kind].has(cx.traits.cast)).collect();
     for &cast in &casts {
         let sources = see_through_cast(cx, ir, &ir.op(cast).operands, &ir.types_of(ir.op(cast).results()));
         ir.op(cast).results().zip(sources.unwrap_or_default()).for_each(|(old, new)| _ = ir.replace_value(old, new));
     }
-    ops.into_iter().rev().for_each(|op| ir.erase_if_dead(cx, op));
+    if keep_unused {
+        let mut stack = casts.clone();
+        while let Some(op) = stack.pop() {
+            if ir.is_live(op) && cx[ir.op(op).kind].has(cx.traits.cast) && cx.is_dead(ir, op) {
+                stack.extend(ir.erase(op).into_iter().filter_map(|value| ir.producer(value)));
+            }
+        }
+    } else {
+        ops.into_iter().rev().for_each(|op| ir.erase_if_dead(cx, op));
+    }
     casts.retain(|&cast| ir.is_live(cast));
     casts
 }

@@ -18,6 +18,8 @@ struct Converter<'a> {
     sets: Vec<RuleSetId>,
     /// Ops that are neither legal nor illegal may stay.
     partial: bool,
+    /// Ops whose results nothing uses are converted, and not removed.
+    keep_unused: bool,
     types: RefCell<FxHashMap<Type, Vec<Type>>>,
     /// Types are converted while the real IR is being changed.
     blank: Ir,
@@ -34,11 +36,12 @@ pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<()
         def,
         sets,
         partial: flag(1),
+        keep_unused: flag(3),
         types: RefCell::default(),
         blank: Ir::new(""),
     };
     converter.run(ir, flag(2))?;
-    match reconcile(cx, ir).first().filter(|_| !converter.partial) {
+    match reconcile(cx, ir, converter.keep_unused).first().filter(|_| !converter.partial) {
         None => Ok(()),
         Some(&left) => {
             let user = ir.op(left).results().flat_map(|result| ir.users(result)).next().unwrap_or(left);
@@ -70,7 +73,7 @@ impl Converter<'_> {
                 literals.push((op, generation));
                 continue;
             }
-            if cx.is_dead(ir, op) {
+            if !self.keep_unused && cx.is_dead(ir, op) {
                 ir.erase(op);
                 continue;
             }

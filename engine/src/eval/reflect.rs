@@ -24,6 +24,10 @@ impl Evaluator<'_> {
                 let name = self.str(name)?;
                 op_or_none(self.site.and_then(|site| self.session.lookup(ir, site, name)))
             }
+            (Builtin::Declare, [name, build]) => self.declare(self.str(name)?, build).map(|()| name.clone())?,
+            (Builtin::FreshSymbol, [prefix]) if let Some(site) = self.site => {
+                self.session.fresh_symbol(ir, site, self.str(prefix)?).as_str().into()
+            }
             (Builtin::OpNamed, [Val::Str(name)]) => match cx.op_named(name) {
                 Some(kind) => Val::Global(Global::Op(kind)),
                 None => {
@@ -73,5 +77,29 @@ impl Evaluator<'_> {
                 return fail(format!("`{}` is not defined for ({})", builtin.name(), args.join(", ")));
             }
         })
+    }
+
+    /// Unless the module has a symbol called `name`, builds it there.
+    fn declare(&mut self, name: &str, build: &Val) -> Evaluated<()> {
+        let (cx, ir) = (self.cx, self.draft.ir);
+        let Some(site) = self.site else { return fail("only a rule can declare a symbol") };
+        let is_drafted = |this: &Self| {
+            let mut drafted = this.draft.declarations.into_iter().flat_map(|(block, _)| this.draft.ops(block));
+            drafted.any(|op| cx.symbol_name(&this.draft, op) == Some(name))
+        };
+        if self.session.lookup(ir, site, name).is_some() || is_drafted(self) {
+            return Ok(());
+        }
+        let Some(home) = cx.module_around(ir, site).and_then(|module| ir.inner_blocks(module).next()) else {
+            return fail("there is no module to declare it in");
+        };
+        let new = &mut self.draft.new;
+        let (block, _) = *self.draft.declarations.get_or_insert_with(|| (new.new_block(&[]), home));
+        self.inside(block, |this| this.call(build, vec![]))?;
+        if is_drafted(self) {
+            Ok(())
+        } else {
+            fail(format!("`declare` is given a function that does not build @{name}"))
+        }
     }
 }

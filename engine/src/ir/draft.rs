@@ -6,12 +6,15 @@ use super::*;
 pub(crate) struct Draft<'a> {
     pub ir: &'a Ir,
     pub new: Tables,
+    /// A block of new symbols, and the block of the module that they are for.
+    pub declarations: Option<(BlockId, BlockId)>,
 }
 
 /// What a rule would do: the ops to put before its root, and the values that replace the root's results.
 pub struct Plan {
     new: Tables,
     entry: BlockId,
+    declarations: Option<(BlockId, BlockId)>,
     pub(crate) results: Vec<ValueId>,
 }
 
@@ -34,7 +37,7 @@ impl View for Draft<'_> {
 
 impl<'a> Draft<'a> {
     pub fn new(ir: &'a Ir) -> Self {
-        Self { ir, new: Tables { base: ir.tables.ends(), ..Tables::default() } }
+        Self { ir, new: Tables { base: ir.tables.ends(), ..Tables::default() }, declarations: None }
     }
 
     pub fn owns(&self, op: OpId) -> bool {
@@ -53,13 +56,14 @@ impl<'a> Draft<'a> {
     pub fn roll_back(&mut self, ends: [u32; 3]) {
         let keep = |table: usize| (ends[table] - self.new.base[table]) as usize;
         let lengths = [keep(0), keep(1), keep(2)];
+        self.declarations.take_if(|(block, _)| block.0 >= ends[2]);
         self.new.ops.truncate(lengths[0]);
         self.new.values.truncate(lengths[1]);
         self.new.blocks.truncate(lengths[2]);
     }
 
     pub fn into_plan(self, entry: BlockId, results: Vec<ValueId>) -> Plan {
-        Plan { new: self.new, entry, results }
+        Plan { new: self.new, entry, declarations: self.declarations, results }
     }
 }
 
@@ -75,12 +79,14 @@ impl Ir {
 
     /// Puts the plan's ops before `root`, and returns them, each before what it holds.
     pub(crate) fn splice(&mut self, plan: Plan, root: OpId) -> Vec<OpId> {
-        let (base, entry) = (plan.new.base, plan.entry);
+        let (base, entry, declarations) = (plan.new.base, plan.entry, plan.declarations);
         let home = self.op(root).block.expect("the root is live");
         let direct = self.adopt(plan);
         let later_blocks: Vec<_> = self.blocks(Some(entry)).skip(1).collect();
         let mut added = Vec::new();
         let mut stack: Vec<_> = direct.iter().copied().chain(later_blocks.iter().flat_map(|&b| self.ops(b))).collect();
+        let declared: Vec<_> = declarations.into_iter().flat_map(|(block, _)| self.ops(block)).collect();
+        stack.extend(&declared);
         stack.reverse();
         while let Some(op) = stack.pop() {
             added.push(op);
@@ -96,6 +102,10 @@ impl Ir {
             stack[start..].reverse();
         }
         direct.into_iter().for_each(|op| self.move_op(op, home, Some(root)));
+        if let Some((_, module)) = declarations {
+            let first = self.block(module).first;
+            declared.into_iter().for_each(|op| self.move_op(op, module, first));
+        }
         // A plan with several blocks ends in the last of them, so the rest of the root's block continues there.
         if let Some(&last) = later_blocks.last() {
             let rest: Vec<_> = successors(Some(root), |&op| self.op(op).next).collect();

@@ -350,6 +350,10 @@ impl Ir {
         users
     }
 
+    pub(crate) fn op_count(&self) -> usize {
+        self.tables.ops.len()
+    }
+
     pub(crate) fn value_count(&self) -> usize {
         self.tables.values.len()
     }
@@ -395,6 +399,6 @@ impl Ir {
     /// The op in the module whose `sym_name` is `name`.
     pub fn symbol(&self, cx: &crate::Context, name: &str) -> Option<OpId> {
         let mut globals = self.inner_blocks(self.module()).flat_map(|block| self.ops(block));
-        globals.find(|&op| self.attr_named(cx, op, "sym_name").and_then(Attr::as_str) == Some(name))
+        globals.find(|&op| cx.symbol_name(self, op) == Some(name))
     }
 }
