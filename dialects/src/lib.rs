@@ -25,6 +25,8 @@ compile! {
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops",
 
+    "../analyses/constants.ops", "../analyses/aliasing.ops",
+
     "../canonical/arith.ops",
 
     "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",

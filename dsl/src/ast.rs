@@ -209,6 +209,7 @@ pub struct Rule {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GroupKind {
+    Analysis,
     Dialect,
     Rules,
     Conversion,
@@ -251,6 +252,7 @@ pub enum ItemKind {
     Driver(Name, Vec<Param>),
     Syntax(Name),
     Means(Expr),
+    Transfer(Name, Expr),
     Fold(Arm),
     Require(Expr, Option<Expr>),
     Region { name: Name, many: bool, args: Option<Vec<Param>>, terminator: Option<Expr> },

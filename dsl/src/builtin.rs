@@ -44,6 +44,7 @@ builtins! {
     Typed = "typed"(Any, Type) -> Any;
 
     Known = "known"(Any) -> Any;
+    Computed = "computed"(Any) -> Any;
     Identical = "identical"(Any, Any) -> Bool;
     Invariant = "invariant"(Any) -> Bool;
     Producer = "producer"(Any) -> Any;
@@ -57,6 +58,8 @@ builtins! {
     Operands = "operands"(Any) -> List;
     Results = "results"(Any) -> List;
     Regions = "regions"(Any) -> List;
+    Effects = "effects_of"(Any) -> Any;
+    Owner = "owner_of"(Any) -> Any;
     Rebuild = "rebuild"(Any, List, List) -> List;
     Expand = "expand_op"(Any) -> List;
 

@@ -26,7 +26,8 @@ const RESERVED: [&str; 21] = [
     "as", "const", "else", "ends", "false", "fn", "for", "gen", "if", "in", "is", "let", "match", "means", "none",
     "require", "rule", "syntax", "true", "use", "with",
 ];
-const DECLARATIONS: [&str; 17] = [
+const DECLARATIONS: [&str; 19] = [
+    "analysis",
     "attr",
     "constraint",
     "conversion",
@@ -43,6 +44,7 @@ const DECLARATIONS: [&str; 17] = [
     "successor",
     "target",
     "trait",
+    "transfer",
     "type",
 ];
 const CLAUSES: [&str; 9] =

@@ -261,6 +261,8 @@ pub struct OpDef {
     /// What its buffer form does to each parameter.
     pub buffer: Vec<(Access, usize)>,
     pub methods: Vec<(MethodId, Clause)>,
+    /// What it gives in each analysis.
+    pub transfers: Vec<(RuleSetId, Expr)>,
 }
 
 impl OpDef {
@@ -352,6 +354,21 @@ pub struct RuleSet {
     /// In order of priority. Files added later come first.
     pub rules: Vec<RuleId>,
     pub conversion: Option<Conversion>,
+    /// In an analysis, rules give facts and replace nothing.
+    pub analysis: Option<Direction>,
+    /// The functions that it declares, by their short names.
+    pub members: Vec<(String, FunctionId)>,
+}
+
+/// What the facts of an analysis are about, and which way they flow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    Forward,
+    Backward,
+    DenseForward,
+    DenseBackward,
+    /// About ops, from the facts that their rules ask for.
+    Summary,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

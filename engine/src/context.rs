@@ -6,7 +6,7 @@ use crate::symbols::Symbols;
 use opforge_dsl::program::*;
 use opforge_dsl::{Diagnostic, Source, did_you_mean};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Index;
 
@@ -56,7 +56,7 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
-    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call");
+    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -227,9 +227,12 @@ pub struct Session<'c> {
     /// The options of the passes that are running, the innermost last.
     pub(crate) pass_options: RefCell<Vec<(String, Val)>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
-    /// This and `invariant` hold for one IR, so each pass starts by clearing them.
+    /// This, `invariant` and `facts` hold for one IR, so each pass starts by clearing them.
     pub(crate) symbols: RefCell<Symbols>,
     pub(crate) invariant: RefCell<FxHashMap<ValueId, bool>>,
+    pub(crate) facts: RefCell<crate::dataflow::Facts>,
+    /// The running pass may not look into other functions.
+    pub(crate) is_per_function: Cell<bool>,
 }
 
 impl<'c> Session<'c> {
@@ -241,6 +244,8 @@ impl<'c> Session<'c> {
             satisfied: RefCell::default(),
             symbols: RefCell::default(),
             invariant: RefCell::default(),
+            facts: RefCell::default(),
+            is_per_function: Cell::default(),
         }
     }
 

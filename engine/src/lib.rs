@@ -4,6 +4,7 @@
 
 pub mod build;
 mod context;
+mod dataflow;
 pub mod drivers;
 pub mod eval;
 pub mod flow;

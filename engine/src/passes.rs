@@ -86,7 +86,10 @@ impl<'a> PassManager<'a> {
         options.borrow_mut().extend(
             pass.options.iter().map(|(name, default)| (name.clone(), default.into())).chain(given.iter().cloned()),
         );
+        let was_per_function = self.session.is_per_function.get();
+        self.session.is_per_function.set(was_per_function || pass.per_function);
         let outcome = self.steps(pass, &pass.steps, ir, depth);
+        self.session.is_per_function.set(was_per_function);
         options.borrow_mut().truncate(outer);
         outcome
     }
@@ -114,6 +117,7 @@ impl<'a> PassManager<'a> {
                     let args = args.iter().map(|arg| value(arg, ir)).collect::<Result<Vec<_>, _>>()?;
                     session.invariant.borrow_mut().clear();
                     session.symbols.take();
+                    session.facts.take();
                     self.observer.as_mut().map_or(Ok(()), |observer| observer(&pass.name, ir))?;
                     driver(session, ir, &args).map_err(|error| match error.place {
                         Some(_) => error,

@@ -1,6 +1,6 @@
 //! Finds the ops that modules hold by name.
 
-use crate::ir::{Ir, OpId, View};
+use crate::ir::{Attr, Ir, OpId, View};
 use crate::{Context, Session};
 use rustc_hash::FxHashMap;
 
@@ -17,6 +17,32 @@ impl Context {
     pub fn symbol_name<'i>(&self, ir: &'i impl View, op: OpId) -> Option<&'i str> {
         let op = ir.op(op);
         op.attrs.get(self.name_params[op.kind.0 as usize]? - op.groups.len())?.as_str()
+    }
+
+    pub fn is_private(&self, ir: &Ir, op: OpId) -> bool {
+        ir.attr_named(self, op, "sym_visibility").and_then(Attr::as_str) == Some("private")
+    }
+
+    /// The names of the symbols that the attributes of `op` refer to.
+    pub fn references<'i>(&self, ir: &'i Ir, op: OpId) -> Vec<&'i str> {
+        fn add<'i>(attr: &'i Attr, names: &mut Vec<&'i str>) {
+            let first_name = |rest: &'i str| match rest.strip_prefix('"') {
+                Some(quoted) => quoted.split('"').next(),
+                None => rest.split(|c: char| !c.is_ascii() || !crate::text::is_word_byte(c as u8)).next(),
+            };
+            match attr {
+                Attr::Symbol(name) => names.push(name),
+                Attr::Verbatim(text) => names.extend(text.split('@').skip(1).filter_map(first_name)),
+                Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| add(attr, names)),
+                _ => attr.as_array().iter().for_each(|item| add(item, names)),
+            }
+        }
+        let (op, mut names) = (ir.op(op), Vec::new());
+        let declared =
+            (op.groups.len()..).zip(&op.attrs).filter(|&(at, _)| Some(at) != self.name_params[op.kind.0 as usize]);
+        let extra = op.extra.iter().flat_map(|extra| extra.iter().map(|(_, attr)| attr));
+        declared.map(|(_, attr)| attr).chain(extra).for_each(|attr| add(attr, &mut names));
+        names
     }
 
     /// The innermost module that is or holds `op`.

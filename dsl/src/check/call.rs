@@ -1,6 +1,6 @@
 //! Checks calls of functions, ops and type constructors.
 
-use super::names::{Def, as_op};
+use super::names::{Def, as_op, as_rules};
 use super::{Body, Checked, Ty, code, count};
 use crate::ast::{self, Arg, Kind};
 use crate::program::*;
@@ -17,7 +17,10 @@ impl Body<'_> {
         });
         match (function, self.names.find(self.scope, name, as_op)) {
             (Some(Global::Function(id)), Some(kind)) => Some(Global::FunctionOrOp(id, kind)),
-            (function, op) => function.or(op.map(Global::Op)),
+            (function, op) => function.or(op.map(Global::Op)).or_else(|| {
+                let as_analysis = |def| as_rules(def).filter(|&set| self.program[set].analysis.is_some());
+                self.names.find(self.scope, name, as_analysis).map(Global::Rules)
+            }),
         }
     }
 
@@ -116,6 +119,10 @@ impl Body<'_> {
             }
             Global::Method(id) => {
                 arity(&program[id].name, &[(program[id].arity + 1, program[id].arity + 1)])?;
+                (self.arguments(args)?, Ty::Any)
+            }
+            Global::Rules(set) if program[set].analysis.is_some() => {
+                arity(&program[set].name, &[(1, 1)])?;
                 (self.arguments(args)?, Ty::Any)
             }
             Global::Rules(_) | Global::Pass(_) => return fault(span, "only a pipeline can run rules and passes"),

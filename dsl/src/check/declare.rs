@@ -205,12 +205,14 @@ impl Checker {
     }
 
     fn declare_group(&mut self, group: ast::Group, outer: &Site, later: &mut Later) -> Checked<()> {
-        let ast::Group { kind, name, parent, uses, items } = group;
+        let ast::Group { kind, name, mut parent, uses, items } = group;
         let scope = outer.scope.inside([&name].into_iter().chain(&uses).map(|name| &*name.text));
         let mut site = Site { scope, namespace: format!("{}.", name.text), ..outer.clone() };
         later.uses.extend(uses);
         let (program, known) = (&mut self.program, self.names.exact(&name.text));
         let text = name.text.clone();
+        let is_same_sort = |&id: &RuleSetId| program[id].analysis.is_some() == (kind == GroupKind::Analysis);
+        let reopened = known.iter().copied().find_map(as_rules).filter(is_same_sort);
         let (def, owner) = match kind {
             GroupKind::Dialect => {
                 site.dialect = site.namespace.clone();
@@ -219,9 +221,13 @@ impl Checker {
                 let id = found.unwrap_or_else(new);
                 (Def::Dialect(id), Owner::Dialect(id))
             }
-            GroupKind::Rules | GroupKind::Conversion => {
+            GroupKind::Rules | GroupKind::Conversion | GroupKind::Analysis => {
                 let new = || RuleSetId(push(&mut program.rule_sets, RuleSet { name: text, ..RuleSet::default() }));
-                let id = known.iter().copied().find_map(as_rules).unwrap_or_else(new);
+                let id = reopened.unwrap_or_else(new);
+                if kind == GroupKind::Analysis {
+                    let stated = parent.take().map(|name| direction(&name)).transpose()?;
+                    program[id].analysis = stated.or(program[id].analysis).or(Some(Direction::Forward));
+                }
                 if kind == GroupKind::Conversion {
                     program[id].conversion.get_or_insert_default();
                 }
@@ -262,8 +268,10 @@ impl Checker {
                 let entry = Function { name: name.clone(), clauses: vec![], arities: vec![], file: span.file };
                 let id = FunctionId(push(&mut self.program.functions, entry));
                 self.names.declare(&name, Def::Global(Global::Function(id)), span)?;
-                if let Owner::Target(target) = site.owner {
-                    self.program[target].members.push((function.name.text.clone(), id));
+                match site.owner {
+                    Owner::Target(target) => self.program[target].members.push((function.name.text.clone(), id)),
+                    Owner::Rules(set) => self.program[set].members.insert(0, (function.name.text.clone(), id)),
+                    _ => {}
                 }
                 id
             }
@@ -359,4 +367,20 @@ fn enum_def(name: String, expr: &ast::Expr) -> Checked<EnumDef> {
         _ => fault(arg.span(), "a case is a word or a string"),
     };
     Ok(EnumDef { name, style, cases: args.iter().map(case).collect::<Checked<_>>()? })
+}
+
+fn direction(name: &Name) -> Checked<Direction> {
+    Ok(match &*name.text {
+        "forward" => Direction::Forward,
+        "backward" => Direction::Backward,
+        "dense.forward" => Direction::DenseForward,
+        "dense.backward" => Direction::DenseBackward,
+        "summary" => Direction::Summary,
+        _ => {
+            return fault(
+                name.span,
+                "an analysis is `forward`, `backward`, `dense.forward`, `dense.backward` or `summary`",
+            );
+        }
+    })
 }

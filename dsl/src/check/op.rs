@@ -2,7 +2,7 @@
 
 use super::call::param_named;
 use super::declare::Task;
-use super::names::{Def, as_function, as_op, as_trait};
+use super::names::{Def, as_function, as_op, as_rules, as_trait};
 use super::pattern::{Mode, Patterns};
 use super::{Body, Checked, Checker, Ty, code, count, format, none};
 use crate::ast::{self, Arg, Item, ItemKind, Kind};
@@ -329,6 +329,11 @@ impl Body<'_> {
                 }
             }
             ItemKind::Successor(..) => {}
+            ItemKind::Transfer(name, fact) => {
+                let as_analysis = |def| as_rules(def).filter(|&set| self.program[set].analysis.is_some());
+                let analysis = self.names.expect(self.scope, (&name.text, name.span), "analysis", as_analysis)?;
+                def.transfers.push((analysis, self.expr(fact)?));
+            }
             ItemKind::Function(function) => def.methods.push(self.method(def, function)?),
             ItemKind::Clause(word, values) => match (&*word.text, &values[..]) {
                 ("constant", [value]) => def.constant = Some(self.expr(value)?),

@@ -6,6 +6,7 @@ mod cse;
 mod extract;
 mod greedy;
 mod saturate;
+mod survey;
 
 pub(crate) use casts::see_through_cast;
 
@@ -23,6 +24,8 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("saturate", saturate::saturate),
     ("cancel_casts", casts::cancel_casts),
     ("merge_twins", cse::merge_twins),
+    ("replace_values", survey::replace_values),
+    ("erase_ops", survey::erase_ops),
 ];
 
 /// How many rewrites may follow from one op, each on the result of the last.

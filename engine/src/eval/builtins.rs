@@ -87,6 +87,7 @@ impl Evaluator<'_> {
                 tensor.bits().map(|bits| Val::from_bits(bits, tensor.element())).collect()
             }
             (Builtin::Known, [val]) => self.known(val)?,
+            (Builtin::Computed, [val]) => self.number(val)?.unwrap_or(Val::None),
             (Builtin::Identical, [a, b]) => Val::Bool(self.identical(a, b)),
             (Builtin::Loops, [count]) => {
                 self.spend(self.count(count)?)?;

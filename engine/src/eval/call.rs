@@ -39,6 +39,9 @@ impl Evaluator<'_> {
             Val::Global(Global::Type(kind)) => this.construct_type(&cx[*kind], args),
             Val::Global(Global::Method(id)) if let [Val::Op(op), rest @ ..] = &args[..] => this.method(*id, *op, rest),
             Val::Global(Global::Method(id)) => this.no_clause(&cx[*id].name, &args),
+            Val::Global(Global::Rules(set)) if let (Some(_), [subject]) = (cx[*set].analysis, &args[..]) => {
+                this.fact(*set, subject)
+            }
             Val::Closure(closure) => {
                 let result = this.try_clause(&closure.clause, &args, &mut closure.frame.clone())?;
                 result.map_or_else(|| this.no_clause("this function", &args), Ok)

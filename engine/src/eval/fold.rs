@@ -85,7 +85,7 @@ impl Evaluator<'_> {
     }
 
     /// The number that `val` is. Ops that are only in the draft have not been folded yet, so they are now.
-    fn number(&mut self, val: &Val) -> Evaluated<Option<Val>> {
+    pub(super) fn number(&mut self, val: &Val) -> Evaluated<Option<Val>> {
         let known = self.known(val)?;
         if let (Val::None, Val::Value(value, _)) = (&known, val)
             && let Some(op) = self.draft.producer(*value).filter(|&op| self.draft.owns(op))

@@ -140,6 +140,15 @@ impl<'a> Evaluator<'a> {
         Self { speller: Some(speller), ..self }
     }
 
+    pub(crate) fn session(&self) -> &'a Session<'a> {
+        self.session
+    }
+
+    /// The IR, for a question whose answer may depend on any part of it.
+    pub(crate) fn surveyed_ir(&self) -> &'a Ir {
+        self.draft.ir
+    }
+
     fn current_block(&mut self) -> BlockId {
         *self.current.get_or_insert_with(|| *self.entry.insert(self.draft.new.new_block(&[])))
     }

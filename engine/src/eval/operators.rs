@@ -59,7 +59,7 @@ impl Evaluator<'_> {
     }
 
     /// Whether two values are the same for sure. Pure scalar computations on the same inputs are.
-    pub(super) fn identical(&self, a: &Val, b: &Val) -> bool {
+    pub(crate) fn identical(&self, a: &Val, b: &Val) -> bool {
         match (a, b) {
             (Val::None, Val::None) => true,
             (Val::Bool(a), Val::Bool(b)) => a == b,
@@ -99,6 +99,7 @@ impl Evaluator<'_> {
                 == (y.kind, &y.attrs, &y.groups, self.draft.type_of(b))
             && x.results().position(|result| result == a) == y.results().position(|result| result == b)
             && x.regions.is_empty()
+            && x.operands.len() == y.operands.len()
             && self.cx.is_pure(&self.draft, first)
             && x.operands.iter().zip(&y.operands).all(|(&a, &b)| self.same_value(a, b, depth - 1))
     }

@@ -45,6 +45,11 @@ impl Evaluator<'_> {
             (Builtin::Regions, [Val::Op(op)]) => {
                 self.draft.op(*op).regions.iter().flatten().map(|&entry| Val::Block(entry)).collect()
             }
+            (Builtin::Effects, [Val::Op(op)]) => self.effects(*op),
+            (Builtin::Owner, [Val::Value(value, _)]) => {
+                let holder = || self.draft.block(self.draft.defining_block(*value)?).parent();
+                op_or_none(self.draft.producer(*value).or_else(holder))
+            }
             (Builtin::Rebuild, [Val::Op(op), operands, types]) => {
                 self.rebuild(*op, self.list(operands)?, &self.types(types)?)?
             }
@@ -77,6 +82,24 @@ impl Evaluator<'_> {
                 return fail(format!("`{}` is not defined for ({})", builtin.name(), args.join(", ")));
             }
         })
+    }
+
+    /// The buffers that `op` itself reads and writes, or `none` if it may do anything.
+    fn effects(&self, op: OpId) -> Val {
+        let (cx, op) = (self.cx, self.draft.op(op));
+        let def = &cx[op.kind];
+        if def.effects.is_none() && !def.has(cx.traits.pure) && !def.has(cx.traits.recursive) {
+            return Val::None;
+        }
+        let touched = |wanted| {
+            let groups = def.effects.iter().flatten().filter(|(access, _)| *access == wanted);
+            let operands = groups.flat_map(|&(_, group)| op.group(group).iter().copied());
+            operands
+                .filter(|&value| cx.type_has(self.draft.type_of(value), cx.traits.mutable))
+                .map(|value| self.val(value))
+                .collect()
+        };
+        Val::Record([("reads".into(), touched(Access::Read)), ("writes".into(), touched(Access::Write))].into())
     }
 
     /// Unless the module has a symbol called `name`, builds it there.

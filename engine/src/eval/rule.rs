@@ -5,7 +5,8 @@ use crate::ir::Plan;
 use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
-    pub(crate) fn plan_rule(mut self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
+    /// What the right-hand side of `rule` gives, if the rule applies to `root`.
+    pub(crate) fn rule_value(&mut self, rule: RuleId, root: OpId) -> Evaluated {
         let arm = &self.cx[rule].arm;
         let mut frame = self.root_slots(root).to_vec();
         if !self.matches(&arm.pattern, &Val::Op(root), &mut frame)? {
@@ -16,7 +17,16 @@ impl Evaluator<'_> {
         }
         // In an e-graph the root stays beside its replacement, so it must keep its regions.
         self.moves_from = self.equivalents.is_none().then_some(root);
-        let replacement = self.eval(&arm.body, &mut frame)?;
+        self.eval(&arm.body, &mut frame)
+    }
+
+    /// What a clause of the declaration of `op` gives.
+    pub(crate) fn clause_value(&mut self, clause: &Expr, op: OpId) -> Evaluated {
+        self.frame(op).and_then(|mut frame| self.eval(clause, &mut frame))
+    }
+
+    pub(crate) fn plan_rule(mut self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
+        let (arm, replacement) = (&self.cx[rule].arm, self.rule_value(rule, root)?);
         self.plan(root, replacement).map_err(|mut stop| {
             stop.trail.push(arm.body.span);
             stop.blames_input = false;

@@ -62,8 +62,14 @@ impl Tables {
         id
     }
 
+    fn count_edit(&mut self, op: OpId) {
+        self.edits += 1;
+        self.jump_edits += u64::from(!self.op(op).successors.is_empty());
+    }
+
     /// Puts `op` into `block`, before `anchor` or at the end.
     pub fn link(&mut self, op: OpId, block: BlockId, anchor: Option<OpId>) {
+        self.count_edit(op);
         let previous = match anchor {
             Some(anchor) => self.op_mut(anchor).previous.replace(op),
             None => self.block_mut(block).last.replace(op),
@@ -78,6 +84,7 @@ impl Tables {
 
     pub fn unlink(&mut self, op: OpId) {
         let Op { block: Some(block), previous, next, .. } = *self.op(op) else { return };
+        self.count_edit(op);
         match previous {
             Some(previous) => self.op_mut(previous).next = next,
             None => self.block_mut(block).first = next,
@@ -128,6 +135,10 @@ impl Ir {
         self.op(op).next
     }
 
+    pub fn previous_op(&self, op: OpId) -> Option<OpId> {
+        self.op(op).previous
+    }
+
     pub(super) fn record_uses(&mut self, op: OpId) {
         for at in 0..self.op(op).operands.len() {
             self.add_use(self.op(op).operands[at], op);
@@ -144,6 +155,7 @@ impl Ir {
 
     pub fn set_operand(&mut self, op: OpId, at: usize, value: ValueId) {
         let old = std::mem::replace(&mut self.tables.op_mut(op).operands[at], value);
+        self.tables.edits += 1;
         self.tables.value_mut(old).use_count -= 1;
         self.add_use(value, op);
     }

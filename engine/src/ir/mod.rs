@@ -21,6 +21,7 @@ use opforge_dsl::{Diagnostic, Place};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::iter::successors;
+use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -86,7 +87,7 @@ impl Op {
         self.groups.push((self.operands.len() - before) as u32);
     }
 
-    pub fn group_range(&self, group: usize) -> std::ops::Range<usize> {
+    pub fn group_range(&self, group: usize) -> Range<usize> {
         let start = self.groups[..group].iter().sum::<u32>() as usize;
         start..start + self.groups[group] as usize
     }
@@ -110,22 +111,30 @@ impl Op {
         ValueId(self.first_result + index as u32)
     }
 
-    /// Each successor, with the values that it is passed.
-    pub fn edges<'a>(&'a self, def: &OpDef) -> Vec<(BlockId, &'a [ValueId])> {
-        let mut edges = Vec::new();
+    /// Each successor, with the positions of the operands that it is passed.
+    pub fn edge_ranges(&self, def: &OpDef) -> SmallVec<[(BlockId, Range<usize>); 2]> {
+        let mut edges = SmallVec::new();
         for param in &def.params {
             let Role::Successor { index, operands, segments } = param.role else { continue };
-            let mut values = self.group(operands);
+            let mut rest = self.group_range(operands);
             match segments.map(|at| self.attr(at)) {
-                None => edges.push((self.successors[index], values)),
+                None => edges.push((self.successors[index], rest)),
                 Some(Attr::Ints(lengths, _)) => {
-                    let passed = lengths.iter().map_while(|&length| values.split_off(..usize::try_from(length).ok()?));
+                    let passed = lengths.iter().map_while(|&length| {
+                        let end = rest.start + usize::try_from(length).ok().filter(|&length| length <= rest.len())?;
+                        Some(std::mem::replace(&mut rest.start, end)..end)
+                    });
                     edges.extend(self.successors[index..].iter().copied().zip(passed));
                 }
                 Some(_) => {}
             }
         }
         edges
+    }
+
+    /// Each successor, with the values that it is passed.
+    pub fn edges<'a>(&'a self, def: &OpDef) -> Vec<(BlockId, &'a [ValueId])> {
+        self.edge_ranges(def).into_iter().map(|(block, passed)| (block, &self.operands[passed])).collect()
     }
 
     /// `None` once the op is erased.
@@ -181,6 +190,9 @@ pub(crate) struct Tables {
     values: Vec<Value>,
     blocks: Vec<Block>,
     base: [u32; 3],
+    /// How many times an op has been linked, unlinked or changed, and how many times one with successors.
+    edits: u64,
+    jump_edits: u64,
 }
 
 /// A module, with the name and the text that it was read from.
@@ -348,6 +360,20 @@ impl Ir {
         users.dedup();
         users.retain(|&op| self.is_live(op) && self.op(op).operands.contains(&value));
         users
+    }
+
+    /// Changes whenever the IR does.
+    pub(crate) fn version(&self) -> u64 {
+        self.tables.edits
+    }
+
+    /// Changes whenever a jump does.
+    pub(crate) fn jump_version(&self) -> u64 {
+        self.tables.jump_edits
+    }
+
+    pub(crate) fn has_block(&self, block: BlockId) -> bool {
+        (block.0 as usize) < self.tables.blocks.len()
     }
 
     pub(crate) fn op_count(&self) -> usize {

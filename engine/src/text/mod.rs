@@ -36,6 +36,6 @@ const OTHER_FLOATS: [&str; 14] = [
     "f8E8M0FNU",
 ];
 
-fn is_word_byte(byte: u8) -> bool {
+pub(crate) fn is_word_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
 }

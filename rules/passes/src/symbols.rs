@@ -1,7 +1,7 @@
 //! Removes the private symbols that nothing refers to.
 
 use opforge_engine::eval::Val;
-use opforge_engine::ir::{Attr, Ir, OpId, View};
+use opforge_engine::ir::{Ir, OpId, View};
 use opforge_engine::{Context, Diagnostic, Session};
 use rustc_hash::FxHashMap;
 
@@ -16,10 +16,9 @@ pub fn drop_unused_symbols(session: &Session, ir: &mut Ir, _: &[Val]) -> Result<
 }
 
 fn unused_in(cx: &Context, ir: &Ir, module: OpId) -> Vec<OpId> {
-    let text = |op, name| ir.attr_named(cx, op, name).and_then(Attr::as_str);
     let (mut unused, mut used) = (FxHashMap::default(), Vec::new());
     for op in ir.inner_blocks(module).flat_map(|block| ir.ops(block)) {
-        match text(op, "sym_name").filter(|_| text(op, "sym_visibility") == Some("private")) {
+        match cx.symbol_name(ir, op).filter(|_| cx.is_private(ir, op)) {
             Some(name) => _ = unused.insert(name, op),
             None => used.push(op),
         }
@@ -27,18 +26,7 @@ fn unused_in(cx: &Context, ir: &Ir, module: OpId) -> Vec<OpId> {
     let mut pending = vec![module];
     pending.extend(ir.walk_from(used));
     while let Some(op) = pending.pop() {
-        let extra = ir.op(op).extra.iter().flat_map(|extra| extra.iter().map(|(_, attr)| attr));
-        let mut attrs: Vec<_> = ir.op(op).attrs.iter().chain(extra).collect();
-        while let Some(attr) = attrs.pop() {
-            match attr {
-                Attr::Symbol(name) => pending.extend(ir.walk_from(unused.remove(&**name))),
-                Attr::Verbatim(text) if text.contains('@') => {
-                    pending.extend(ir.walk_from(unused.extract_if(|name, _| text.contains(name)).map(|(_, op)| op)));
-                }
-                Attr::Dictionary(entries) => attrs.extend(entries.iter().map(|(_, attr)| attr)),
-                _ => attrs.extend(attr.as_array()),
-            }
-        }
+        pending.extend(ir.walk_from(cx.references(ir, op).into_iter().filter_map(|name| unused.remove(name))));
     }
     unused.into_values().collect()
 }
