@@ -17,6 +17,7 @@ pub struct Settings {
     pub arch: String,
     /// The function to compile. Without one: `main`, or the only function that is not private.
     pub entry: Option<String>,
+    /// For running the program, and for passes that work on each function apart.
     pub threads: usize,
     /// Saturates in an e-graph, where the rules would otherwise be applied greedily.
     pub egraph: bool,
@@ -107,10 +108,20 @@ impl Compiler {
         text::parse(&self.cx, file, text, self.parse_options).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
     }
 
+    /// As [`Self::parse`]. The digits of weights are never in memory all at once.
+    pub fn read(&self, file: &str, reader: impl std::io::Read) -> Result<Ir, Diagnostic> {
+        (self.on_step)("parse");
+        let input = text::Input::read(reader).map_err(|error| match error.kind() {
+            std::io::ErrorKind::InvalidData => Diagnostic::new(format!("{file} is not UTF-8 text: {error}")),
+            _ => Diagnostic::new(format!("cannot read {file}: {error}")),
+        })?;
+        text::parse_input(&self.cx, file, input, self.parse_options).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
+    }
+
     /// Runs passes and pipelines, each written as `name` or `name{option=value}`, and verifies the result.
     pub fn run_passes(&self, ir: &mut Ir, passes: &[&str], settings: &Settings) -> Result<(), Diagnostic> {
         let session = self.session(settings, settings.entry.as_deref())?;
-        passes.iter().try_for_each(|pass| self.run_pass(&session, ir, pass, settings))?;
+        self.run_in(&session, ir, passes, settings)?;
         verify(&self.cx, ir)
     }
 
@@ -161,19 +172,14 @@ impl Compiler {
         ))
     }
 
-    fn run_pass(&self, session: &Session, ir: &mut Ir, pass: &str, settings: &Settings) -> Result<(), Diagnostic> {
-        let observer = |name: &str, ir: &Ir| {
-            (self.on_step)(name);
-            if settings.verify_each {
-                verify(&self.cx, ir).map_err(|error| error.note(None, format!("before a step of `{name}`")))
-            } else {
-                Ok(())
-            }
-        };
+    fn run_in(&self, session: &Session, ir: &mut Ir, passes: &[&str], settings: &Settings) -> Result<(), Diagnostic> {
+        let calls = passes.iter().map(|pass| PassCall::parse(&self.cx, pass)).collect::<Result<Vec<_>, _>>()?;
         PassManager::new(session)
             .with_drivers(opforge_passes::DRIVERS)
-            .observed(observer)
-            .run(&PassCall::parse(&self.cx, pass)?, ir)
+            .with_threads(settings.threads)
+            .verifying_each(settings.verify_each)
+            .observed(&self.on_step)
+            .run(&calls, ir)
     }
 
     fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {
@@ -184,20 +190,22 @@ impl Compiler {
             let mut evaluator = Evaluator::new(&session, &ir);
             evaluator.member(member).map(|text| evaluator.show(&text)).map_err(|stop| stop.to_diagnostic(&self.cx))
         });
-        self.run_pass(&session, &mut ir, &pipeline?, settings)?;
+        self.run_in(&session, &mut ir, &[&pipeline?], settings)?;
         let entry =
             ir.symbol(&self.cx, &name).ok_or_else(|| Diagnostic::new(format!("the pipeline has removed @{name}")))?;
         Ok(Lowered { session, ir, entry, signature, executor: executor? })
     }
 
     fn entry_function(&self, ir: &Ir, wanted: Option<&str>) -> Result<(String, OpId), Diagnostic> {
-        let text = |op, name| ir.attr_named(&self.cx, op, name).and_then(Attr::as_str);
         let is_defined =
             |op: &OpId| self.cx[ir.op(*op).kind].has(self.cx.traits.function) && ir.inner_blocks(*op).next().is_some();
-        let functions: Vec<_> =
-            ir.globals().into_iter().filter(is_defined).filter_map(|op| Some((text(op, "sym_name")?, op))).collect();
-        let public: Vec<_> =
-            functions.iter().filter(|(_, op)| text(*op, "sym_visibility") != Some("private")).collect();
+        let functions: Vec<_> = ir
+            .globals()
+            .into_iter()
+            .filter(is_defined)
+            .filter_map(|op| Some((self.cx.symbol_name(ir, op)?, op)))
+            .collect();
+        let public: Vec<_> = functions.iter().filter(|(_, op)| !self.cx.is_private(ir, *op)).collect();
         let name = wanted.map_or("main", |name| name.trim_start_matches('@'));
         match (functions.iter().find(|(own, _)| *own == name), &public[..], wanted) {
             (Some(found), _, _) | (None, &[found], None) => Ok((found.0.to_owned(), found.1)),

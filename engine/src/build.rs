@@ -54,6 +54,8 @@ impl<'a> Builder<'a> {
         let mut evaluator = Evaluator::at(self.session, self.ir, self.anchor);
         let plan = work(&mut evaluator).and_then(|val| evaluator.finish(&val));
         let plan = plan.map_err(|stop| stop.at(self.session.cx, self.ir, self.anchor))?;
-        Ok((plan.results.clone(), self.ir.splice(plan, self.anchor)))
+        let (results, mut added) = (plan.results.to_vec(), Vec::new());
+        self.ir.splice(plan, self.anchor, &mut added);
+        Ok((results, added))
     }
 }

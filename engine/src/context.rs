@@ -1,18 +1,16 @@
-//! A checked program with the tables that make it quick to use, and the settings of one compilation.
+//! A checked program with the tables that make it quick to use.
 
+use crate::Session;
 use crate::eval::Val;
-use crate::ir::{Attr, Ir, OpId, Type, ValueId, View};
-use crate::symbols::Symbols;
+use crate::ir::{Attr, Draft, Ir, OpId, Type, View};
 use opforge_dsl::program::*;
 use opforge_dsl::{Diagnostic, Source, did_you_mean};
 use rustc_hash::FxHashMap;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::ops::Index;
 
 /// What a generated matcher may ask about the op that it is run on.
 pub struct Probe<'a> {
-    ir: &'a Ir,
+    ir: Draft<'a>,
     root: OpId,
 }
 
@@ -21,7 +19,7 @@ impl Probe<'_> {
     #[inline]
     pub fn kind_at(&self, path: &[usize]) -> Option<u32> {
         let step = |op: OpId, &group: &usize| self.ir.producer(*self.ir.op(op).group(group).first()?);
-        path.iter().try_fold(self.root, step).map(|op| self.ir.op(op).kind.0)
+        path.iter().try_fold(self.root, step).map(|op| self.ir.kind(op).0)
     }
 }
 
@@ -56,12 +54,14 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
-    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing");
+    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
     pub program: Program,
     pub traits: Traits,
+    /// The op that joins converted values to the rest.
+    pub(crate) cast: Option<OpKind>,
     ops: FxHashMap<String, OpKind>,
     types: FxHashMap<String, TypeKind>,
     functions: FxHashMap<String, FunctionId>,
@@ -122,8 +122,10 @@ impl Context {
             rules
         };
         let default = |param: &ParamDef| matches!(param.role, Role::Attribute(_)).then(|| default_of(param, &program));
+        let traits = Traits::of(&program);
         Self {
-            traits: Traits::of(&program),
+            traits,
+            cast: program.ops.iter().position(|op| op.has(traits.cast)).map(|id| OpKind(id as u32)),
             ops: (0..).zip(&program.ops).map(|(id, op)| (op.name.clone(), OpKind(id))).collect(),
             types: (0..).zip(&program.types).map(|(id, ty)| (ty.name.clone(), TypeKind(id))).collect(),
             // A file that takes the name of a function does so only for itself.
@@ -200,67 +202,14 @@ impl Context {
     pub(crate) fn rules_for_kind(&self, set: RuleSetId, kind: OpKind) -> &[RuleId] {
         self.by_root[set.0 as usize].get(&kind).map_or(&[], Vec::as_slice)
     }
-
-    /// The rules of `set` that are worth trying on `root`.
-    pub(crate) fn candidates(&self, set: RuleSetId, ir: &Ir, root: OpId) -> &[RuleId] {
-        match self.matchers.get(set.0 as usize) {
-            Some(Some(matcher)) => matcher(&Probe { ir, root }),
-            _ => self.rules_for_kind(set, ir.op(root).kind),
-        }
-    }
-}
-
-/// The settings of one compilation.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub target: Option<TargetId>,
-    /// Leaves out every rule that may change rounding.
-    pub strict_fp: bool,
-    /// What `option("name")` gives to rules.
-    pub values: BTreeMap<String, Attr>,
-}
-
-/// A context with options, and what the evaluator remembers between rules.
-pub struct Session<'c> {
-    pub cx: &'c Context,
-    pub options: Options,
-    /// The options of the passes that are running, the innermost last.
-    pub(crate) pass_options: RefCell<Vec<(String, Val)>>,
-    pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
-    /// This, `invariant` and `facts` hold for one IR, so each pass starts by clearing them.
-    pub(crate) symbols: RefCell<Symbols>,
-    pub(crate) invariant: RefCell<FxHashMap<ValueId, bool>>,
-    pub(crate) facts: RefCell<crate::dataflow::Facts>,
-    /// The running pass may not look into other functions.
-    pub(crate) is_per_function: Cell<bool>,
 }
 
 impl<'c> Session<'c> {
-    pub fn new(cx: &'c Context, options: Options) -> Self {
-        Self {
-            cx,
-            options,
-            pass_options: RefCell::default(),
-            satisfied: RefCell::default(),
-            symbols: RefCell::default(),
-            invariant: RefCell::default(),
-            facts: RefCell::default(),
-            is_per_function: Cell::default(),
+    /// The rules of `set` that are worth trying on `root`.
+    pub(crate) fn candidates(&self, set: RuleSetId, ir: &Ir, root: OpId) -> &'c [RuleId] {
+        match self.cx.matchers.get(set.0 as usize) {
+            Some(Some(matcher)) => matcher(&Probe { ir: Draft::new(ir, &self.recorder), root }),
+            _ => self.cx.rules_for_kind(set, ir.kind(root)),
         }
-    }
-
-    /// A function of the current target, or of one that it inherits from.
-    pub fn member(&self, name: &str) -> Option<FunctionId> {
-        let lineage = std::iter::successors(self.options.target, |&target| self.cx[target].parent);
-        lineage.flat_map(|target| &self.cx[target].members).find(|(member, _)| member == name).map(|&(_, id)| id)
-    }
-
-    pub(crate) fn option(&self, name: &str) -> Val {
-        let of_pass = self.pass_options.borrow().iter().rfind(|(own, _)| own == name).map(|(_, val)| val.clone());
-        of_pass.unwrap_or_else(|| self.options.values.get(name).map_or(Val::None, Val::from))
-    }
-
-    pub(crate) fn allows(&self, rule: RuleId) -> bool {
-        !(self.options.strict_fp && self.cx[rule].approximate)
     }
 }

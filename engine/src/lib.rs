@@ -10,14 +10,18 @@ pub mod eval;
 pub mod flow;
 pub mod interp;
 pub mod ir;
+mod memo;
+mod parts;
 mod passes;
+mod session;
 mod symbols;
 pub mod text;
 mod verify;
 
-pub use context::{Context, Embedded, Matcher, Options, Probe, Session, Traits};
+pub use context::{Context, Embedded, Matcher, Probe, Traits};
 pub use opforge_dsl::{Diagnostic, Place, Source, did_you_mean, program};
 pub use passes::{DriverFn, PassCall, PassManager};
+pub use session::{Options, Session};
 pub use verify::verify;
 
 /// Runs `work` on a new stack if this one is nearly used up. Every recursion over regions or rules goes through it.

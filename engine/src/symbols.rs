@@ -15,8 +15,8 @@ pub(crate) struct Symbols {
 impl Context {
     /// The `sym_name` of `op`.
     pub fn symbol_name<'i>(&self, ir: &'i impl View, op: OpId) -> Option<&'i str> {
-        let op = ir.op(op);
-        op.attrs.get(self.name_params[op.kind.0 as usize]? - op.groups.len())?.as_str()
+        let at = self.name_params[ir.kind(op).0 as usize]?;
+        ir.op(op).attrs.get(at - ir.op(op).groups.len())?.as_str()
     }
 
     pub fn is_private(&self, ir: &Ir, op: OpId) -> bool {
@@ -63,12 +63,23 @@ impl Session<'_> {
         symbols.by_module.get(&module)?.get(name).copied().filter(|&op| ir.is_live(op))
     }
 
+    /// Whether the module around `from` has the symbol, perhaps in another part.
+    pub(crate) fn has_symbol(&self, ir: &Ir, from: OpId, name: &str) -> bool {
+        self.lookup(ir, from, name).is_some()
+            || self.cx.module_around(ir, from) == Some(ir.module()) && self.is_in_whole_module(name)
+    }
+
+    fn is_in_whole_module(&self, name: &str) -> bool {
+        self.part.borrow().as_ref().is_some_and(|part| part.symbols.contains_key(name))
+    }
+
     /// `prefix` with a number, which no symbol has and which has not been given out before.
     pub(crate) fn fresh_symbol(&self, ir: &Ir, from: OpId, prefix: &str) -> String {
         loop {
-            let name = format!("{prefix}_{}", self.symbols.borrow().fresh);
+            let part = self.part.borrow().as_ref().map_or(String::new(), |part| format!(".{}", part.number));
+            let name = format!("{prefix}_{}{part}", self.symbols.borrow().fresh);
             self.symbols.borrow_mut().fresh += 1;
-            if self.lookup(ir, from, &name).is_none() {
+            if !self.has_symbol(ir, from, &name) {
                 return name;
             }
         }

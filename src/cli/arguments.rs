@@ -137,9 +137,9 @@ pub struct Opt {
     /// Shows how long each pass took, on standard error.
     #[arg(long)]
     pub mlir_timing: bool,
-    /// Runs passes on one thread, as they always do.
+    /// Works on one function at a time. The output is the same.
     #[arg(long)]
-    mlir_disable_threading: bool,
+    pub mlir_disable_threading: bool,
     /// The passes that are named as flags, in order.
     #[arg(skip)]
     pub passes: Vec<String>,

@@ -1,6 +1,7 @@
 //! Reads and writes files. `-` is the standard input or output.
 
 use opforge::engine::Diagnostic;
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -8,10 +9,21 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
+fn unreadable(path: &Path, error: io::Error) -> Diagnostic {
+    Diagnostic::new(format!("cannot read {}: {error}", name(path)))
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Diagnostic> {
+    Ok(if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(|error| unreadable(path, error))?)
+    })
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let mut piped = Vec::new();
-    let bytes = if path == "-" { io::stdin().read_to_end(&mut piped).map(|_| piped) } else { std::fs::read(path) };
-    bytes.map_err(|error| Diagnostic::new(format!("cannot read {}: {error}", name(path))))
+    let mut bytes = Vec::new();
+    open(path)?.read_to_end(&mut bytes).map_or_else(|error| Err(unreadable(path, error)), |_| Ok(bytes))
 }
 
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
@@ -20,11 +32,15 @@ pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    write_with(path, |sink| sink.write_all(bytes))
+}
+
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
     let outcome = match path.metadata() {
-        _ if path == "-" => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+        _ if path == "-" => fill(&mut io::stdout().lock()).and_then(|()| io::stdout().flush()),
         // A device or a pipe must not be replaced.
-        Ok(found) if !found.is_file() => std::fs::write(path, bytes),
-        _ => replace(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), bytes),
+        Ok(found) if !found.is_file() => File::create(path).and_then(|mut file| fill(&mut file)),
+        _ => replace(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), fill),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -35,10 +51,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 }
 
 /// The file appears whole or not at all.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |name| std::fs::File::create_new(name))?;
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
     path.metadata().map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    file.write_all(bytes)?;
+    fill(&mut file)?;
     Ok(file.persist(path).map(drop)?)
 }

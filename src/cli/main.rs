@@ -49,7 +49,7 @@ fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compi
 }
 
 fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
-    compiler.parse(&files::name(path), &files::read_text(path)?)
+    compiler.read(&files::name(path), files::open(path)?)
 }
 
 fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {

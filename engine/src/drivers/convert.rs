@@ -2,14 +2,25 @@
 
 use super::casts::{cast, reconcile};
 use super::*;
-use crate::Session;
 use crate::eval::Evaluator;
 use crate::ir::{Attr, BlockId, Type};
-use opforge_dsl::program::{Conversion, Meaning};
+use opforge_dsl::program::{Conversion, Meaning, OpKind};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+use std::rc::Rc;
 
-type Notes = Vec<(Option<crate::Place>, String)>;
+type Declined = Vec<(Option<RuleId>, Box<crate::eval::Stop>)>;
+
+/// What the conversion says about one kind of op.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Stays,
+    /// Stays unless a rule applies.
+    MayGo,
+    /// Stays with converted types, unless a rule applies.
+    Retyped,
+    MustGo,
+}
 
 struct Converter<'a> {
     session: &'a Session<'a>,
@@ -20,7 +31,7 @@ struct Converter<'a> {
     partial: bool,
     /// Ops whose results nothing uses are converted, and not removed.
     keep_unused: bool,
-    types: RefCell<FxHashMap<Type, Vec<Type>>>,
+    fates: RefCell<FxHashMap<OpKind, Fate>>,
     /// Types are converted while the real IR is being changed.
     blank: Ir,
 }
@@ -37,7 +48,7 @@ pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<()
         sets,
         partial: flag(1),
         keep_unused: flag(3),
-        types: RefCell::default(),
+        fates: RefCell::default(),
         blank: Ir::new(""),
     };
     converter.run(ir, flag(2))?;
@@ -60,7 +71,7 @@ fn covers(prefix: &str, name: &str) -> bool {
 impl Converter<'_> {
     /// A rule that splits its block moves the rest of the block, which is short only if ops are taken `backwards`.
     fn run(&self, ir: &mut Ir, backwards: bool) -> Result<(), Diagnostic> {
-        let cx = self.session.cx;
+        let (cx, mut change) = (self.session.cx, Change::default());
         let (mut stack, mut literals, mut limits) = (vec![(ir.module(), 0)], Vec::new(), Limits::for_module(ir));
         // Users read a literal op as its number or list, so it waits until all of them have.
         while let Some(((op, generation), has_waited)) =
@@ -77,108 +88,124 @@ impl Converter<'_> {
                 ir.erase(op);
                 continue;
             }
-            let (mut next, generation) = match self.legalize(ir, op)? {
-                Ok(added) => {
-                    limits.spend(added.len(), generation + 1, self.name).map_err(|reason| ir.error(cx, op, reason))?;
-                    (added, generation + 1)
+            let start = stack.len();
+            match self.legalize(ir, op, &mut change)? {
+                Ok(rule) => {
+                    limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;
+                    stack.extend(change.added.iter().map(|&added| (added, generation + 1)));
                 }
-                Err(stays) => (ir.inner_blocks(stays).flat_map(|block| ir.ops(block)).collect(), generation),
-            };
-            if !backwards {
-                next.reverse();
+                Err(stays) if ir.op(stays).regions.is_empty() => {}
+                Err(stays) => {
+                    stack.extend(ir.inner_blocks(stays).flat_map(|block| ir.ops(block)).map(|op| (op, generation)))
+                }
             }
-            stack.extend(next.into_iter().map(|op| (op, generation)));
+            if !backwards {
+                stack[start..].reverse();
+            }
         }
         Ok(())
     }
 
-    /// The ops that replace `op`, or the op that stays.
-    fn legalize(&self, ir: &mut Ir, op: OpId) -> Result<Result<Vec<OpId>, OpId>, Diagnostic> {
-        let (cx, name) = (self.session.cx, &self.session.cx[ir.op(op).kind].name);
-        let retyped = self.def.retype.iter().map(|prefix| (prefix, None));
-        let verdicts = self.def.legality.iter().map(|(prefix, legal)| (prefix, Some(*legal))).chain(retyped);
-        let verdict = verdicts
-            .filter(|(prefix, _)| covers(prefix, name))
-            .max_by_key(|(prefix, _)| prefix.len())
-            .map(|(_, legal)| legal);
-        if verdict == Some(Some(true)) || op == ir.module() {
-            return Ok(Err(op));
-        }
-        let is_primitive = matches!(cx[ir.op(op).kind].meaning, Some(Meaning::Primitive(_)));
-        let may_stay = self.partial || is_primitive && self.def.keeps_primitives;
-        let must_go = verdict == Some(Some(false)) || verdict.is_none() && !may_stay;
-        let notes = match self.plan(ir, op, must_go)? {
-            Ok(plan) => {
-                let (parent, regions) = (ir.parent(op), ir.op(op).regions.clone());
-                let mut added = commit(ir, plan, op).added;
-                for entry in regions
-                    .into_iter()
-                    .flatten()
-                    .filter(|&entry| ir.block(entry).parent() != Some(op))
-                    .collect::<Vec<_>>()
-                {
-                    self.convert_region(ir, entry)?;
-                }
-                added.retain(|&added| ir.parent(added) == parent);
-                return Ok(Ok(added));
+    fn fate(&self, kind: OpKind) -> Fate {
+        *self.fates.borrow_mut().entry(kind).or_insert_with(|| {
+            let def = &self.session.cx[kind];
+            let retyped = self.def.retype.iter().map(|prefix| (prefix, Fate::Retyped));
+            let named = self
+                .def
+                .legality
+                .iter()
+                .map(|(prefix, legal)| (prefix, if *legal { Fate::Stays } else { Fate::MustGo }));
+            let longest = named
+                .chain(retyped)
+                .filter(|(prefix, _)| covers(prefix, &def.name))
+                .max_by_key(|(prefix, _)| prefix.len());
+            let may_stay =
+                self.partial || matches!(def.meaning, Some(Meaning::Primitive(_))) && self.def.keeps_primitives;
+            match longest {
+                Some((_, fate)) => fate,
+                None if !may_stay => Fate::MustGo,
+                None if self.rules(kind).next().is_some() => Fate::MayGo,
+                None => Fate::Stays,
             }
-            Err(_) if verdict == Some(None) => return self.retype(ir, op).map(Err),
-            Err(_) if !must_go => return Ok(Err(op)),
-            Err(notes) => notes,
-        };
-        let reason = match notes.is_empty() {
-            true if is_primitive => {
-                format!("failed to legalize: it is a primitive, and `{}` has no rule for it", self.name)
-            }
-            true => format!("failed to legalize: it has no `means`, and `{}` has no rule for it", self.name),
-            false => format!("failed to legalize: no rule of `{}` applies", self.name),
-        };
-        Err(Diagnostic { notes, ..ir.error(cx, op, reason) })
+        })
     }
 
-    /// The plan of the first rule that applies, or why each did not.
-    fn plan(&self, ir: &Ir, op: OpId, must_go: bool) -> Result<Result<Plan, Notes>, Diagnostic> {
-        let (cx, kind) = (self.session.cx, ir.op(op).kind);
+    fn rules(&self, kind: OpKind) -> impl Iterator<Item = RuleId> {
+        let (session, cx) = (self.session, self.session.cx);
+        let all = self.sets.iter().flat_map(move |&set| cx.rules_for_kind(set, kind).iter().copied());
+        all.filter(move |&rule| session.allows(rule) && !cx[rule].two_way)
+    }
+
+    /// The rule that has replaced `op`, with the ops that stand in its place in `change`, or else the op that stays.
+    fn legalize(&self, ir: &mut Ir, op: OpId, change: &mut Change) -> Result<Result<Option<RuleId>, OpId>, Diagnostic> {
+        let fate = self.fate(ir.kind(op));
+        if fate == Fate::Stays || op == ir.module() {
+            return Ok(Err(op));
+        }
+        let mut declined = Vec::new();
+        let Some((plan, rule)) = remembered(self.session, ir, op, || self.plan(ir, op, fate, &mut declined))? else {
+            return match fate {
+                Fate::Retyped => self.retype(ir, op).map(Err),
+                Fate::MustGo => Err(self.failure(ir, op, declined)),
+                _ => Ok(Err(op)),
+            };
+        };
+        let (parent, mut regions) = (ir.parent(op), ir.op(op).regions.clone());
+        change.commit(ir, plan, op);
+        regions.retain(|entry| entry.is_some_and(|entry| ir.block(entry).parent() != Some(op)));
+        regions.into_iter().flatten().try_for_each(|entry| self.convert_region(ir, entry))?;
+        change.added.retain(|&added| ir.parent(added) == parent);
+        Ok(Ok(rule))
+    }
+
+    /// The plan of the first rule that applies. Those before it go to `declined`.
+    fn plan(&self, ir: &Ir, op: OpId, fate: Fate, declined: &mut Declined) -> Result<Option<Rewrite>, Diagnostic> {
+        let (cx, kind) = (self.session.cx, ir.kind(op));
         let one_to_one = |ty| {
             self.types_for(ty)
                 .map(|types| if let [new] = types[..] { Some(new).filter(|&new| new != ty) } else { None })
         };
-        let rules = self
-            .sets
-            .iter()
-            .flat_map(|&set| cx.rules_for_kind(set, kind))
-            .filter(|&&rule| self.session.allows(rule) && !cx[rule].two_way);
-        let meaning = (must_go && matches!(cx[kind].meaning, Some(Meaning::Ops(_)))).then_some(None);
-        let mut declined = Vec::new();
-        for rule in rules.map(Some).chain(meaning) {
+        let meaning = (fate == Fate::MustGo && matches!(cx[kind].meaning, Some(Meaning::Ops(_)))).then_some(None);
+        for rule in self.rules(kind).map(Some).chain(meaning) {
             let mut evaluator = Evaluator::at(self.session, ir, op);
             evaluator.converter = Some(&one_to_one);
             match match rule {
-                Some(&rule) => evaluator.plan_rule(rule, op),
+                Some(rule) => evaluator.plan_rule(rule, op),
                 None => evaluator.plan_meaning(op),
             } {
-                Ok(plan) => return Ok(Ok(plan)),
+                Ok(plan) => return Ok(Some((plan, rule))),
                 Err(stop) if stop.declined => declined.push((rule, stop)),
                 Err(stop) => return Err(stop.at(cx, ir, op)),
             }
         }
-        let note = |(rule, stop): (Option<&_>, Box<crate::eval::Stop>)| {
-            let (name, span) = rule.map_or(("means", cx[kind].span), |&rule: &opforge_dsl::program::RuleId| {
-                (&cx[rule].name, cx[rule].span)
-            });
+        // The reasons are needed, and only the outcome would be remembered.
+        if fate == Fate::MustGo {
+            self.session.recorder.give_up();
+        }
+        Ok(None)
+    }
+
+    fn failure(&self, ir: &Ir, op: OpId, declined: Declined) -> Diagnostic {
+        let (cx, def, name) = (self.session.cx, &self.session.cx[ir.kind(op)], self.name);
+        let reason = match def.meaning {
+            _ if !declined.is_empty() => format!("no rule of `{name}` applies"),
+            Some(Meaning::Primitive(_)) => format!("it is a primitive, and `{name}` has no rule for it"),
+            _ => format!("it has no `means`, and `{name}` has no rule for it"),
+        };
+        declined.into_iter().fold(ir.error(cx, op, format!("failed to legalize: {reason}")), |error, (rule, stop)| {
+            let (name, span) = rule.map_or(("means", def.span), |rule| (&cx[rule].name, cx[rule].span));
             let reason = match (&*stop.message, stop.trail.first()) {
                 ("", None) => "its pattern does not match",
                 ("", Some(_)) => "this does not hold",
                 (message, _) => message,
             };
-            (Some(cx.program.place(*stop.trail.first().unwrap_or(&span))), format!("`{name}`: {reason}"))
-        };
-        // Finding lines takes time, and only an op that must go needs them.
-        Ok(Err(declined.into_iter().filter(|_| must_go).map(note).collect()))
+            error.note(Some(cx.program.place(*stop.trail.first().unwrap_or(&span))), format!("`{name}`: {reason}"))
+        })
     }
 
-    fn types_for(&self, ty: Type) -> Evaluated<Vec<Type>> {
-        if let Some(known) = self.types.borrow().get(&ty) {
+    fn types_for(&self, ty: Type) -> Evaluated<Rc<[Type]>> {
+        let key = (self.session.step.get(), ty);
+        if let Some(known) = self.session.converted.borrow().get(&key) {
             return Ok(known.clone());
         }
         let mut evaluator = Evaluator::new(self.session, &self.blank);
@@ -191,23 +218,22 @@ impl Converter<'_> {
             }
             (None, None) => vec![ty],
         };
-        self.types.borrow_mut().insert(ty, types.clone());
-        Ok(types)
+        Ok(self.session.converted.borrow_mut().entry(key).or_insert(types.into()).clone())
     }
 
-    fn types_at(&self, ir: &Ir, op: OpId, ty: Type) -> Result<Vec<Type>, Diagnostic> {
+    fn types_at(&self, ir: &Ir, op: OpId, ty: Type) -> Result<Rc<[Type]>, Diagnostic> {
         self.types_for(ty).map_err(|stop| stop.at(self.session.cx, ir, op))
     }
 
     /// Replaces `old` by the same op on converted types.
     fn retype(&self, ir: &mut Ir, old: OpId) -> Result<OpId, Diagnostic> {
-        let (cx, original) = (self.session.cx, ir.op(old).clone());
+        let (session, original) = (self.session, ir.op(old).clone());
         let mut op = original.clone();
         (op.operands, op.groups) = Default::default();
         for group in 0..original.groups.len() {
             let mut values = Vec::new();
             for &operand in original.group(group) {
-                values.extend(cast(cx, ir, &[operand], &self.types_at(ir, old, ir.type_of(operand))?, old)?);
+                values.extend(cast(session, ir, &[operand], &self.types_at(ir, old, ir.type_of(operand))?, old)?);
             }
             op.push_group(values);
         }
@@ -220,12 +246,12 @@ impl Converter<'_> {
             .results()
             .map(|result| self.types_at(ir, old, ir.type_of(result)))
             .collect::<Result<Vec<_>, _>>()?;
-        op.regions = ir.take_regions(old);
+        (op.head, op.regions) = (session.heads.borrow_mut().share(&op), ir.take_regions(old));
         let new = ir.insert_before(op, &types.concat(), old);
         let mut results = ir.op(new).results();
         for (result, types) in original.results().zip(types) {
             let parts: Vec<_> = results.by_ref().take(types.len()).collect();
-            let joined = cast(cx, ir, &parts, &[ir.type_of(result)], old)?;
+            let joined = cast(session, ir, &parts, &[ir.type_of(result)], old)?;
             ir.replace_value(result, joined[0]);
         }
         ir.erase(old);
@@ -237,12 +263,13 @@ impl Converter<'_> {
         for block in ir.blocks(Some(entry)).collect::<Vec<_>>() {
             let (Some(first), Some(owner)) = (ir.block(block).first_op(), ir.block(block).parent()) else { continue };
             for old in ir.replace_arguments(block, Vec::new()) {
-                let parts: Vec<_> = self
-                    .types_at(ir, owner, ir.type_of(old))?
-                    .into_iter()
-                    .map(|ty| ir.add_argument(block, ty))
-                    .collect();
-                let joined = cast(self.session.cx, ir, &parts, &[ir.type_of(old)], first)?;
+                if *self.types_at(ir, owner, ir.type_of(old))? == [ir.type_of(old)] {
+                    ir.restore_argument(block, old);
+                    continue;
+                }
+                let parts: Vec<_> =
+                    self.types_at(ir, owner, ir.type_of(old))?.iter().map(|&ty| ir.add_argument(block, ty)).collect();
+                let joined = cast(self.session, ir, &parts, &[ir.type_of(old)], first)?;
                 ir.replace_value(old, joined[0]);
             }
         }

@@ -127,7 +127,7 @@ pub(super) fn extract(cx: &Context, ir: &mut Ir, block: BlockId, classes: &[Clas
     let mut values: Vec<_> = classes.iter().map(|class| class.first.as_ref()?.1.as_ref().err().copied()).collect();
     for class in order.into_iter().filter(|&class| selection.uses[class] > 0) {
         let value = materialize(ir, &selection, &mut values, class, classes[class].originals[0]);
-        classes[class].originals.iter().for_each(|&op| _ = ir.replace_value(ir.op(op).result(0), value));
+        classes[class].originals.iter().for_each(|&op| ir.replace_value(ir.op(op).result(0), value));
     }
     ir.ops(block).collect::<Vec<_>>().into_iter().rev().for_each(|op| ir.erase_if_dead(cx, op));
 }

@@ -1,10 +1,12 @@
 //! Applies rules until none applies, and removes what is dead.
 
+use super::tidy::{gather_constants, tidy_blocks};
 use super::*;
-use crate::Session;
 use crate::eval::Evaluator;
 use opforge_dsl::program::Meaning;
-use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How many times tidying blocks may give rules a new chance.
+const MAX_ROUNDS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Besides {
@@ -22,6 +24,20 @@ pub(super) fn simplify(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
     rewrite(session, ir, &rule_sets(argument(args, 0))?, Besides::Folds)
 }
 
+/// As `simplify`, and also tidies blocks and constants.
+pub(super) fn normalize(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
+    // Rules must not meet a block that nothing reaches, where a value may be defined by itself.
+    tidy_blocks(session.cx, ir);
+    for _ in 0..MAX_ROUNDS {
+        simplify(session, ir, args)?;
+        if !tidy_blocks(session.cx, ir) {
+            break;
+        }
+    }
+    gather_constants(session.cx, ir);
+    Ok(())
+}
+
 /// Also replaces each op by what it means, which leaves primitives.
 pub(super) fn expand(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
     rewrite(session, ir, &rule_sets(argument(args, 0))?, Besides::Meanings)
@@ -29,12 +45,12 @@ pub(super) fn expand(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(),
 
 /// Applies at most one rule to each op, and none to what that builds. So a rule may build the op that it matched.
 pub(super) fn sweep(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
-    let sets = rule_sets(argument(args, 0))?;
+    let (sets, mut change) = (rule_sets(argument(args, 0))?, Change::default());
     for op in ir.walk() {
         if ir.is_live(op)
             && let Some((plan, _)) = first_plan(session, ir, op, &sets, Besides::Nothing)?
         {
-            commit(ir, plan, op);
+            change.commit(ir, plan, op);
         }
     }
     Ok(())
@@ -43,31 +59,31 @@ pub(super) fn sweep(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), 
 #[derive(Default)]
 struct Worklist {
     stack: Vec<OpId>,
-    waiting: FxHashSet<OpId>,
+    /// For each op, whether it is on the stack, and how many rewrites in a row have led to it.
+    states: Vec<(bool, u16)>,
 }
 
 impl Worklist {
     /// The first of `ops` will be next.
     fn push(&mut self, ops: impl DoubleEndedIterator<Item = OpId>) {
-        self.stack.extend(ops.rev().filter(|&op| self.waiting.insert(op)));
+        self.stack.extend(ops.rev().filter(|op| !std::mem::replace(&mut self.states[op.0 as usize].0, true)));
     }
 
     fn pop(&mut self) -> Option<OpId> {
-        self.stack.pop().inspect(|op| _ = self.waiting.remove(op))
+        self.stack.pop().inspect(|op| self.states[op.0 as usize].0 = false)
     }
 
     /// A value that lost a use may now be dead, or have one user that can absorb it.
     fn release(&mut self, ir: &Ir, values: &[ValueId]) {
         for &value in values.iter().filter(|&&value| ir.use_count(value) <= 1) {
-            self.push(ir.producer(value).into_iter().chain(ir.users(value)));
+            self.push(ir.producer(value).into_iter().chain(ir.uses(value).next().map(|(user, _)| user)));
         }
     }
 }
 
 fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides) -> Result<(), Diagnostic> {
-    let cx = session.cx;
-    let (mut work, mut generations) = (Worklist::default(), FxHashMap::<OpId, u32>::default());
-    let mut limits = Limits::for_module(ir);
+    let (cx, mut limits, mut change) = (session.cx, Limits::for_module(ir), Change::default());
+    let mut work = Worklist { stack: Vec::new(), states: vec![(false, 0); ir.op_count()] };
     work.push(ir.walk().into_iter());
     while let Some(op) = work.pop() {
         if !ir.is_live(op) {
@@ -76,44 +92,51 @@ fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides)
         if cx.is_dead(ir, op) {
             let released = ir.erase(op);
             work.release(ir, &released);
-        } else if let Some((plan, name)) = first_plan(session, ir, op, sets, besides)? {
-            let generation = generations.get(&op).map_or(1, |earlier| earlier + 1);
-            let change = commit(ir, plan, op);
-            limits.spend(change.added.len(), generation, name).map_err(|reason| ir.error(cx, op, reason))?;
-            generations.extend(change.added.iter().map(|&added| (added, generation)));
-            work.push(change.users.into_iter());
-            work.push(change.added.into_iter());
+        } else if let Some((plan, rule)) = first_plan(session, ir, op, sets, besides)? {
+            let generation = work.states[op.0 as usize].1 + 1;
+            change.commit(ir, plan, op);
+            limits.spend(cx, ir, op, change.added.len(), generation.into(), rule)?;
+            work.states.resize(ir.op_count(), (false, generation));
+            work.push(change.users.iter().copied());
+            work.push(change.added.iter().copied());
             work.release(ir, &change.released);
         }
     }
     Ok(())
 }
 
-fn first_plan<'c>(
-    session: &Session<'c>,
+fn first_plan(
+    session: &Session,
     ir: &Ir,
     op: OpId,
     sets: &[RuleSetId],
     besides: Besides,
-) -> Result<Option<(Plan, &'c str)>, Diagnostic> {
-    let (cx, evaluator) = (session.cx, || Evaluator::at(session, ir, op));
-    let def = &cx[ir.op(op).kind];
-    if besides == Besides::Folds
-        && let Some(plan) = planned(evaluator().plan_folding(op), cx, ir, op)?
+) -> Result<Option<Rewrite>, Diagnostic> {
+    let (cx, def) = (session.cx, &session.cx[ir.kind(op)]);
+    let may_fold =
+        besides == Besides::Folds && def.meaning.is_some() && def.constant.is_none() && def.has(cx.traits.pure);
+    let expands = besides == Besides::Meanings && matches!(def.meaning, Some(Meaning::Ops(_)));
+    let folds = if besides == Besides::Folds { &def.folds[..] } else { &[] };
+    if !may_fold
+        && !expands
+        && folds.is_empty()
+        && sets.iter().all(|&set| cx.rules_for_kind(set, ir.kind(op)).is_empty())
     {
-        return Ok(Some((plan, &def.name)));
+        return Ok(None);
     }
-    let folds = def.folds.iter().filter(|_| besides == Besides::Folds);
-    for &rule in folds.chain(sets.iter().flat_map(|&set| cx.candidates(set, ir, op))) {
-        if session.allows(rule)
-            && !cx[rule].two_way
-            && let Some(plan) = planned(evaluator().plan_rule(rule, op), cx, ir, op)?
-        {
-            return Ok(Some((plan, &cx[rule].name)));
+    remembered(session, ir, op, || {
+        let evaluator = || Evaluator::at(session, ir, op);
+        if may_fold && let Some(plan) = planned(evaluator().plan_folding(op), cx, ir, op)? {
+            return Ok(Some((plan, None)));
         }
-    }
-    if besides == Besides::Meanings && matches!(def.meaning, Some(Meaning::Ops(_))) {
-        return Ok(planned(evaluator().plan_meaning(op), cx, ir, op)?.map(|plan| (plan, &*def.name)));
-    }
-    Ok(None)
+        for &rule in folds.iter().chain(sets.iter().flat_map(|&set| session.candidates(set, ir, op))) {
+            if session.allows(rule)
+                && !cx[rule].two_way
+                && let Some(plan) = planned(evaluator().plan_rule(rule, op), cx, ir, op)?
+            {
+                return Ok(Some((plan, Some(rule))));
+            }
+        }
+        Ok(if expands { planned(evaluator().plan_meaning(op), cx, ir, op)?.map(|plan| (plan, None)) } else { None })
+    })
 }

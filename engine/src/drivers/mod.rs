@@ -7,17 +7,20 @@ mod extract;
 mod greedy;
 mod saturate;
 mod survey;
+mod tidy;
 
 pub(crate) use casts::see_through_cast;
 
 use crate::eval::{Evaluated, Val};
 use crate::ir::{Ir, OpId, Plan, ValueId, View};
-use crate::{Context, Diagnostic, DriverFn};
-use opforge_dsl::program::{Global, RuleSetId};
+use crate::memo::Task;
+use crate::{Context, Diagnostic, DriverFn, Session};
+use opforge_dsl::program::{Global, RuleId, RuleSetId};
 
 pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("greedy", greedy::greedy),
     ("simplify", greedy::simplify),
+    ("normalize", greedy::normalize),
     ("expand", greedy::expand),
     ("sweep", greedy::sweep),
     ("convert", convert::convert),
@@ -58,41 +61,96 @@ fn planned(outcome: Evaluated<Plan>, cx: &Context, ir: &Ir, root: OpId) -> Resul
     }
 }
 
-/// What changed when a plan replaced its root.
+/// A plan and its rule, or `None` if it comes from the op's meaning.
+type Rewrite = (Plan, Option<RuleId>);
+
+/// What `search` finds for `root`, or has found in this step for an op that looks the same.
+fn remembered(
+    session: &Session,
+    ir: &Ir,
+    root: OpId,
+    search: impl FnOnce() -> Result<Option<Rewrite>, Diagnostic>,
+) -> Result<Option<Rewrite>, Diagnostic> {
+    let step = [session.step.get()];
+    let task = Task::about(session, ir, root, &step);
+    let known = session
+        .rewrites
+        .recall(task, |known, seen| known.as_ref().map(|(template, rule)| (template.to_plan(ir, seen), *rule)));
+    known.map(Ok).unwrap_or_else(|| {
+        session.rewrites.learn(task, search, |outcome, seen| match outcome.as_ref().ok()? {
+            None => Some((None, 0)),
+            Some((plan, rule)) => plan
+                .to_template(seen)
+                .map(|template| (template.size(), template))
+                .map(|(size, template)| (Some((template, *rule)), size)),
+        })
+    })
+}
+
+/// What changed when the last plan replaced its root.
+#[derive(Default)]
 struct Change {
     /// Each before what it holds.
     added: Vec<OpId>,
     users: Vec<OpId>,
-    released: Vec<ValueId>,
+    released: smallvec::SmallVec<[ValueId; 4]>,
 }
 
-fn commit(ir: &mut Ir, plan: Plan, root: OpId) -> Change {
-    let results = plan.results.clone();
-    let added = ir.splice(plan, root);
-    let users = ir.op(root).results().zip(results).flat_map(|(old, new)| ir.replace_value(old, new)).collect();
-    Change { added, users, released: ir.erase(root).into_vec() }
+impl Change {
+    fn commit(&mut self, ir: &mut Ir, mut plan: Plan, root: OpId) {
+        let results = std::mem::take(&mut plan.results);
+        self.added.clear();
+        self.users.clear();
+        ir.splice(plan, root, &mut self.added);
+        for (old, new) in ir.op(root).results().zip(results) {
+            ir.replace_value_and_tell(old, new, |user| self.users.push(user));
+        }
+        self.users.reverse();
+        self.released = ir.erase(root);
+    }
 }
 
 /// Stops rewriting that would not end, or that would take all memory.
 struct Limits {
     ops_left: usize,
+    /// The rules of the last rewrites before the limit on generations.
+    looping: Vec<String>,
 }
 
 impl Limits {
+    /// How many generations before the limit the rules are taken down.
+    const WATCHED: u32 = 100;
+
     fn for_module(ir: &Ir) -> Self {
-        Self { ops_left: NEW_OPS + NEW_OPS_PER_VALUE * ir.value_count() }
+        Self { ops_left: NEW_OPS + NEW_OPS_PER_VALUE * ir.value_count(), looping: Vec::new() }
     }
 
-    /// Accounts for `added` ops that `rule` has made, the last of `generation` rewrites in a row.
-    fn spend(&mut self, added: usize, generation: u32, rule: &str) -> Result<(), String> {
-        self.ops_left = self
-            .ops_left
-            .checked_sub(added)
-            .ok_or_else(|| format!("`{rule}` makes the program grow past the limit"))?;
+    /// Accounts for `added` ops that `rule` has made of `root`, in the last of `generation` rewrites in a row.
+    #[inline]
+    fn spend(
+        &mut self,
+        cx: &Context,
+        ir: &Ir,
+        root: OpId,
+        added: usize,
+        generation: u32,
+        rule: Option<RuleId>,
+    ) -> Result<(), Diagnostic> {
+        let name = || format!("`{}`", rule.map_or(&cx[ir.kind(root)].name, |rule| &cx[rule].name));
+        let too_large = || ir.error(cx, root, format!("{} makes the program grow past the limit", name()));
+        self.ops_left = self.ops_left.checked_sub(added).ok_or_else(too_large)?;
+        if generation > MAX_GENERATIONS - Self::WATCHED && !self.looping.contains(&name()) {
+            self.looping.push(name());
+        }
         if generation <= MAX_GENERATIONS {
             return Ok(());
         }
+        let (rules, verb) = (self.looping.join(" and "), if self.looping.len() == 1 { "applies" } else { "apply" });
         let mend = "a rule that undoes another belongs in an e-graph: write both as one, with `<=>`";
-        Err(format!("rewriting does not end: `{rule}` still applies after {MAX_GENERATIONS} rewrites in a row; {mend}"))
+        Err(ir.error(
+            cx,
+            root,
+            format!("rewriting does not end: {rules} still {verb} after {MAX_GENERATIONS} rewrites in a row; {mend}"),
+        ))
     }
 }

@@ -3,15 +3,15 @@
 //! Each e-node is backed by an op, so that rules run as in any other driver. The ops that rules build stay outside
 //! the module until extraction picks them. Only pure ops with one result and no region enter; the rest are leaves.
 
-use super::cse::Head;
 use super::extract::{self, Class, Member};
 use super::*;
-use crate::Session;
 use crate::eval::{Choices, Equivalents, Evaluator};
 use crate::ir::BlockId;
+use crate::ir::{Head, Type};
 use egg::{EGraph, Id, Language};
 use opforge_dsl::program::{OpKind, RuleId};
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 const DEFAULT_ROUNDS: usize = 8;
 const DEFAULT_GROWTH: usize = 50_000;
@@ -50,7 +50,7 @@ impl Language for Node {
 #[derive(Default)]
 struct Graph {
     egraph: EGraph<Node, ()>,
-    heads: FxHashMap<Head, usize>,
+    heads: FxHashMap<(OpKind, Arc<Head>, Type), usize>,
     ids: FxHashMap<ValueId, Id>,
     /// One op for each distinct e-node, in the order of their making.
     ops: Vec<(OpId, OpKind, Id)>,
@@ -89,7 +89,10 @@ impl Graph {
 
     fn add(&mut self, ir: &Ir, op: OpId) {
         let next = self.heads.len();
-        let label = Ok(*self.heads.entry(Head::of(ir, op)).or_insert(next));
+        let label = Ok(*self
+            .heads
+            .entry((ir.kind(op), ir.op(op).head.clone(), ir.type_of(ir.op(op).result(0))))
+            .or_insert(next));
         let node =
             Node { label, children: ir.op(op).operands.iter().map(|&operand| self.class_or_leaf(operand)).collect() };
         let id = self.egraph.lookup(node.clone()).unwrap_or_else(|| {

@@ -1,7 +1,6 @@
 //! Drivers that ask a function about the whole module before they change any of it, so that analyses run once.
 
 use super::*;
-use crate::Session;
 use crate::build::Builder;
 use crate::eval::Evaluator;
 
@@ -26,7 +25,7 @@ pub(super) fn replace_values(session: &Session, ir: &mut Ir, args: &[Val]) -> Re
     for (value, anchor, replacement) in replacements.iter().rev() {
         let (wanted, mut builder) = (ir.type_of(*value), Builder::before(session, ir, *anchor));
         match builder.call("lang.operand", vec![replacement.clone(), Val::Type(wanted)])?[..] {
-            [new] if ir.type_of(new) == wanted => _ = ir.replace_value(*value, new),
+            [new] if ir.type_of(new) == wanted => ir.replace_value(*value, new),
             _ => return Err(ir.error(session.cx, *anchor, "what is to replace one of its values has another type")),
         }
     }

@@ -92,7 +92,7 @@ impl Evaluator<'_> {
 
     pub fn method(&mut self, id: MethodId, op: OpId, args: &[Val]) -> Evaluated {
         let cx = self.cx;
-        let (method, def) = (&cx[id], &cx[self.draft.op(op).kind]);
+        let (method, def) = (&cx[id], &cx[self.draft.kind(op)]);
         let (clause, mut frame) = match (def.methods.iter().find(|(own, _)| *own == id), &method.default) {
             (Some((_, clause)), _) => (clause, self.frame(op)?),
             (None, Some(default)) => (default, vec![Val::Op(op)]),

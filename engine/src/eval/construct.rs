@@ -67,7 +67,7 @@ impl Evaluator<'_> {
     }
 
     /// Adds `op` at the current position, or outside each `gen` whose elements it does not depend on.
-    pub(super) fn place(&mut self, op: Op, types: &[Type]) -> OpId {
+    pub(super) fn place(&mut self, mut op: Op, types: &[Type]) -> OpId {
         let mut block = self.current_block();
         while let Some(trace) = self.traces.iter().rfind(|trace| trace.block == block) {
             let is_traced = |value: &ValueId| self.draft.defining_block(*value) == Some(block);
@@ -76,6 +76,7 @@ impl Evaluator<'_> {
             }
             block = trace.outer;
         }
+        op.head = self.session.heads.borrow_mut().share(&op);
         let id = self.draft.new.new_op(op, types);
         self.draft.new.link(id, block, None);
         id
@@ -191,7 +192,7 @@ impl Evaluator<'_> {
 
     /// `values` as values of `types`, through the cast that conversions remove at their end.
     pub(super) fn cast(&mut self, values: &[ValueId], types: Vec<Type>) -> Evaluated<Vec<ValueId>> {
-        let Some(kind) = self.cx.op_with(self.cx.traits.cast) else {
+        let Some(kind) = self.cx.cast else {
             return fail("no op with the trait `Cast` is declared");
         };
         self.construct_op(kind, vec![values.iter().map(|&value| self.val(value)).collect()], Some(types))

@@ -185,7 +185,7 @@ impl Evaluator<'_> {
                 Some((_, value)) => return Ok(value.clone()),
                 None => names.extend(fields.iter().map(|(field, _)| &**field)),
             },
-            Val::Op(op) if let Some(param) = cx[self.draft.op(*op).kind].param(name) => {
+            Val::Op(op) if let Some(param) = cx[self.draft.kind(*op)].param(name) => {
                 return self.param(&self.op_data(*op), param);
             }
             Val::Type(ty)

@@ -11,7 +11,7 @@ impl Evaluator<'_> {
         Ok(match val {
             Val::Value(value, _) => {
                 let cx = self.cx;
-                let producer = self.draft.producer(*value).map(|op| (op, &cx[self.draft.op(op).kind].constant));
+                let producer = self.draft.producer(*value).map(|op| (op, &cx[self.draft.kind(op)].constant));
                 let Some((op, Some(constant))) = producer else { return Ok(Val::None) };
                 self.nested(|this| {
                     let mut frame = this.frame(op)?;
@@ -47,7 +47,7 @@ impl Evaluator<'_> {
 
     /// The name and the arguments of the primitive that `op` is.
     pub(crate) fn primitive(&mut self, op: OpId) -> Evaluated<Option<Vec<Val>>> {
-        let Some(Meaning::Primitive(args)) = &self.cx[self.draft.op(op).kind].meaning else { return Ok(None) };
+        let Some(Meaning::Primitive(args)) = &self.cx[self.draft.kind(op)].meaning else { return Ok(None) };
         let mut frame = self.frame(op)?;
         self.arguments(args, &mut frame).map(Some)
     }
@@ -102,6 +102,7 @@ impl Evaluator<'_> {
 
     /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
     pub fn is_invariant(&self, value: ValueId) -> bool {
+        self.session.recorder.give_up();
         let mut memo = self.session.invariant.borrow_mut();
         let mut drafted = Vec::new();
         let mut stack = vec![value];
@@ -110,7 +111,7 @@ impl Evaluator<'_> {
                 _ if memo.contains_key(&value) => Some(memo[&value]),
                 Definition::Result(op)
                     if self.cx.is_pure(&self.draft, op)
-                        && !self.cx[self.draft.op(op).kind].has(self.cx.traits.contextual) =>
+                        && !self.cx[self.draft.kind(op)].has(self.cx.traits.contextual) =>
                 {
                     let inputs = self.draft.inputs(op);
                     let varies = inputs.iter().any(|input| memo.get(input) == Some(&false));

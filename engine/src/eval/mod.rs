@@ -114,7 +114,7 @@ impl<'a> Evaluator<'a> {
         Self {
             cx: session.cx,
             session,
-            draft: Draft::new(ir),
+            draft: Draft::new(ir, &session.recorder),
             entry: None,
             current: None,
             location: Location::default(),
@@ -146,7 +146,7 @@ impl<'a> Evaluator<'a> {
 
     /// The IR, for a question whose answer may depend on any part of it.
     pub(crate) fn surveyed_ir(&self) -> &'a Ir {
-        self.draft.ir
+        self.draft.whole_ir()
     }
 
     fn current_block(&mut self) -> BlockId {
@@ -229,7 +229,7 @@ impl<'a> Evaluator<'a> {
             Val::Map(map) => map.to_string(),
             Val::Index(expr, _) => expr.to_string(),
             Val::Value(..) => "?".to_owned(),
-            Val::Op(op) => self.cx[self.draft.op(*op).kind].name.clone(),
+            Val::Op(op) => self.cx[self.draft.kind(*op)].name.clone(),
             Val::Block(_) => "a block".to_owned(),
             Val::Global(_) | Val::Closure(_) | Val::Body(_) => "a function".to_owned(),
         }

@@ -91,12 +91,15 @@ impl Evaluator<'_> {
             return true;
         }
         let (Some(first), Some(second)) = (self.draft.producer(a), self.draft.producer(b)) else { return false };
+        let (kind, ty) = (self.draft.kind(first), self.draft.type_of(a));
+        let is_cheap = ty.scalar().is_some() || self.cx[kind].has(self.cx.traits.cast);
+        if depth == 0 || !is_cheap || (kind, ty) != (self.draft.kind(second), self.draft.type_of(b)) {
+            return false;
+        }
         let (x, y) = (self.draft.op(first), self.draft.op(second));
-        let is_cheap = self.draft.type_of(a).scalar().is_some() || self.cx[x.kind].has(self.cx.traits.cast);
-        depth > 0
-            && is_cheap
-            && (x.kind, &x.attrs, &x.groups, self.draft.type_of(a))
-                == (y.kind, &y.attrs, &y.groups, self.draft.type_of(b))
+        (&x.attrs, &x.groups) == (&y.attrs, &y.groups)
+            && (!self.cx[kind].has(self.cx.traits.contextual)
+                || self.draft.defining_block(a) == self.draft.defining_block(b))
             && x.results().position(|result| result == a) == y.results().position(|result| result == b)
             && x.regions.is_empty()
             && x.operands.len() == y.operands.len()

@@ -91,7 +91,7 @@ impl Evaluator<'_> {
             },
             Pattern::Class(class) => is_of_class(val, *class),
             Pattern::Trait(property) => match val {
-                Val::Op(op) => cx[self.draft.op(*op).kind].has(*property),
+                Val::Op(op) => cx[self.draft.kind(*op)].has(*property),
                 _ => type_has(*property),
             },
             Pattern::Constraint(id) => self.satisfies(*id, val)?,
@@ -196,11 +196,12 @@ impl Evaluator<'_> {
                 *producers.get(choices.choose(producers.len()))?
             }
             (Val::Value(value, _), _) => {
-                self.draft.producer(*value).filter(|&op| self.draft.op(op).result(0) == *value)?
+                let producer = self.draft.producer(*value).filter(|&op| wanted(self.draft.kind(op)));
+                producer.filter(|&op| self.draft.op(op).result(0) == *value)?
             }
             _ => return None,
         };
-        wanted(self.draft.op(op).kind).then_some(op)
+        wanted(self.draft.kind(op)).then_some(op)
     }
 
     fn satisfies(&mut self, id: ConstraintId, val: &Val) -> Evaluated<bool> {

@@ -6,7 +6,7 @@ use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
     pub(super) fn reflect(&mut self, builtin: Builtin, args: &[Val]) -> Evaluated {
-        let (cx, ir) = (self.cx, self.draft.ir);
+        let cx = self.cx;
         let op_or_none = |op: Option<OpId>| op.map_or(Val::None, Val::Op);
         Ok(match (builtin, args) {
             (Builtin::Invariant, [Val::Value(value, _)]) => Val::Bool(self.is_invariant(*value)),
@@ -17,16 +17,15 @@ impl Evaluator<'_> {
             (Builtin::Producer, [Val::Value(value, _)]) => op_or_none(self.draft.producer(*value)),
             (Builtin::Producer, [_]) => Val::None,
             (Builtin::Users, [Val::Value(value, _)]) if !self.draft.owns_value(*value) => {
-                ir.users(*value).into_iter().map(Val::Op).collect()
+                self.draft.users(*value).into_iter().map(Val::Op).collect()
             }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
-            (Builtin::Lookup, [name]) => {
-                let name = self.str(name)?;
-                op_or_none(self.site.and_then(|site| self.session.lookup(ir, site, name)))
+            (Builtin::Lookup, [Val::Str(name)]) => {
+                op_or_none(self.site.and_then(|site| self.draft.lookup(self.session, site, name)))
             }
             (Builtin::Declare, [name, build]) => self.declare(self.str(name)?, build).map(|()| name.clone())?,
             (Builtin::FreshSymbol, [prefix]) if let Some(site) = self.site => {
-                self.session.fresh_symbol(ir, site, self.str(prefix)?).as_str().into()
+                self.session.fresh_symbol(self.draft.whole_ir(), site, self.str(prefix)?).as_str().into()
             }
             (Builtin::OpNamed, [Val::Str(name)]) => match cx.op_named(name) {
                 Some(kind) => Val::Global(Global::Op(kind)),
@@ -59,7 +58,7 @@ impl Evaluator<'_> {
             }
             (Builtin::Ops, [Val::Block(entry)]) => {
                 let ops = self.draft.blocks(Some(*entry)).flat_map(|block| self.draft.ops(block));
-                ops.filter(|&op| !cx[self.draft.op(op).kind].has(cx.traits.terminator)).map(Val::Op).collect()
+                ops.filter(|&op| !cx[self.draft.kind(op)].has(cx.traits.terminator)).map(Val::Op).collect()
             }
             (Builtin::Ops, [region]) => self.body(region)?.ops.iter().copied().map(Val::Op).collect(),
             (Builtin::Arguments, [Val::Block(block)]) => {
@@ -76,7 +75,7 @@ impl Evaluator<'_> {
             (Builtin::BlockCount, [Val::Block(block)]) => Val::Int(self.draft.blocks(Some(*block)).count() as i64),
             (Builtin::Block, [types]) => Val::Block(self.draft.new.new_block(&self.types(types)?)),
             (Builtin::Enter, [Val::Block(block)]) => self.enter(*block)?,
-            (Builtin::Location, []) => ir.origin(cx, self.location).as_str().into(),
+            (Builtin::Location, []) => self.draft.whole_ir().origin(cx, self.location).as_str().into(),
             _ => {
                 let args: Vec<_> = args.iter().map(|arg| self.describe(arg)).collect();
                 return fail(format!("`{}` is not defined for ({})", builtin.name(), args.join(", ")));
@@ -104,13 +103,16 @@ impl Evaluator<'_> {
 
     /// Unless the module has a symbol called `name`, builds it there.
     fn declare(&mut self, name: &str, build: &Val) -> Evaluated<()> {
-        let (cx, ir) = (self.cx, self.draft.ir);
         let Some(site) = self.site else { return fail("only a rule can declare a symbol") };
+        if self.draft.lookup(self.session, site, &name.into()).is_some() {
+            return Ok(());
+        }
+        let (cx, ir) = (self.cx, self.draft.whole_ir());
         let is_drafted = |this: &Self| {
             let mut drafted = this.draft.declarations.into_iter().flat_map(|(block, _)| this.draft.ops(block));
             drafted.any(|op| cx.symbol_name(&this.draft, op) == Some(name))
         };
-        if self.session.lookup(ir, site, name).is_some() || is_drafted(self) {
+        if self.session.has_symbol(ir, site, name) || is_drafted(self) {
             return Ok(());
         }
         let Some(home) = cx.module_around(ir, site).and_then(|module| ir.inner_blocks(module).next()) else {

@@ -66,7 +66,7 @@ impl Evaluator<'_> {
             _ => return self.wrong("a region", region),
         };
         let mut ops: Vec<_> = self.draft.ops(block).collect();
-        let terminator = ops.pop_if(|last| self.cx[self.draft.op(*last).kind].has(self.cx.traits.terminator));
+        let terminator = ops.pop_if(|last| self.cx[self.draft.kind(*last)].has(self.cx.traits.terminator));
         let yields = terminator.map_or(Vec::new(), |terminator| self.draft.op(terminator).operands.to_vec());
         Ok(Rc::new(Body { args: self.draft.block(block).args.clone(), ops, yields }))
     }
@@ -180,6 +180,7 @@ impl Evaluator<'_> {
             *region = crate::with_stack(|| self.copy_region(*region, copies, each))?;
         }
         let copy = self.place(op, &self.draft.types_of(original.results()));
+        self.draft.note_copy_of(id);
         copies.values.extend(original.results().zip(self.draft.op(copy).results().map(|result| self.val(result))));
         Ok(())
     }
@@ -218,6 +219,7 @@ impl Evaluator<'_> {
         self.check_operands(&op, &mut frame)?;
         self.check_results(&self.cx[op.kind], types, &mut frame)?;
         let op = self.place(op, types);
+        self.draft.note_copy_of(original);
         Ok(self.draft.op(op).results().map(|result| self.val(result)).collect())
     }
 

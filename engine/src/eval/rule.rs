@@ -37,7 +37,7 @@ impl Evaluator<'_> {
     /// Replaces `root` by what it means.
     pub(crate) fn plan_meaning(mut self, root: OpId) -> Evaluated<Plan> {
         let mut frame = self.frame(root)?;
-        let (data, span) = (self.op_data(root), self.cx[self.draft.op(root).kind].span);
+        let (data, span) = (self.op_data(root), self.cx[self.draft.kind(root)].span);
         let meant = self.meaning_in(&data, &mut frame)?;
         self.plan(root, meant).map_err(|mut stop| {
             stop.trail.push(span);
@@ -48,7 +48,11 @@ impl Evaluator<'_> {
     /// Replaces `root` by constants, if its operands are known.
     pub(crate) fn plan_folding(mut self, root: OpId) -> Evaluated<Plan> {
         match self.constant_results(root) {
-            Ok(Some(results)) => Evaluator::at(self.session, self.draft.ir, root).plan(root, Val::List(results.into())),
+            Ok(Some(results)) => {
+                (self.draft, self.entry, self.current) = (self.draft.afresh(), None, None);
+                self.folded.clear();
+                self.plan(root, Val::List(results.into()))
+            }
             _ => decline("", None),
         }
     }
@@ -75,8 +79,10 @@ impl Evaluator<'_> {
             });
         }
         // In an e-graph, a value may well equal something that is built from it.
-        let is_circular =
-            results.iter().any(|&result| self.draft.producer(result) == Some(root)) || self.uses_results_of(root);
+        let built = self.draft.blocks(self.entry).flat_map(|block| self.draft.ops(block));
+        let mut used = built.flat_map(|op| &self.draft.op(op).operands).chain(&results);
+        let is_circular = used.any(|&value| self.draft.op(root).has_result(value));
+        drop(used);
         if is_circular && self.equivalents.is_none() {
             return fail(
                 "the replacement uses the result that it replaces; only its type can be read, as `type(result)`",
@@ -85,16 +91,8 @@ impl Evaluator<'_> {
         Ok(self.into_plan(results))
     }
 
-    fn uses_results_of(&self, root: OpId) -> bool {
-        let built = self.draft.blocks(self.entry).flat_map(|block| self.draft.ops(block));
-        let uses_root =
-            |&op: &OpId| self.draft.op(op).operands.iter().any(|&operand| self.draft.producer(operand) == Some(root));
-        built.into_iter().any(|op| uses_root(&op))
-    }
-
-    fn into_plan(mut self, results: Vec<ValueId>) -> Plan {
-        let current = self.current_block();
-        self.draft.into_plan(self.entry.unwrap_or(current), results)
+    fn into_plan(self, results: Vec<ValueId>) -> Plan {
+        self.draft.into_plan(self.entry, results)
     }
 
     /// A plan for what has been built so far, in which `val` stands for the results.

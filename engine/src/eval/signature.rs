@@ -10,13 +10,13 @@ const ROOT_SLOTS: usize = 3;
 
 impl<'a> Evaluator<'a> {
     pub(super) fn op_data(&self, op: OpId) -> Cow<'a, Op> {
-        if self.draft.owns(op) { Cow::Owned(self.draft.op(op).clone()) } else { Cow::Borrowed(self.draft.ir.op(op)) }
+        if self.draft.owns(op) { Cow::Owned(self.draft.op(op).clone()) } else { Cow::Borrowed(self.draft.old_op(op)) }
     }
 
     /// An operand as rules see it: the number or list that a literal op stands for, or else the value itself.
     pub fn read(&mut self, value: ValueId) -> Evaluated {
         let cx = self.cx;
-        let producer = self.draft.producer(value).map(|op| (op, &cx[self.draft.op(op).kind].literal));
+        let producer = self.draft.producer(value).map(|op| (op, &cx[self.draft.kind(op)].literal));
         let Some((op, Some((literal, condition)))) = producer else { return Ok(self.val(value)) };
         self.nested(|this| {
             let mut frame = this.frame(op)?;
@@ -145,7 +145,8 @@ impl<'a> Evaluator<'a> {
             .clone_from_slice(&[results.items().first().cloned().unwrap_or_default(), results]);
         for (at, param) in def.params.iter().enumerate() {
             if let Some(implied) = param.implied.as_ref().filter(|_| *op.attr(at) == Attr::None) {
-                op.attrs[at - op.groups.len()] =
+                let position = at - op.groups.len();
+                op.attrs[position] =
                     self.eval(implied, frame).and_then(|val| self.attribute(&def.name, param, &val))?;
                 frame[at] = self.param(op, at)?;
             }
@@ -155,7 +156,7 @@ impl<'a> Evaluator<'a> {
 
     /// Whether the attribute is what leaving it out would imply.
     pub(crate) fn is_implied(&mut self, op: OpId, at: usize) -> bool {
-        let param = &self.cx[self.draft.op(op).kind].params[at];
+        let param = &self.cx[self.draft.kind(op)].params[at];
         let implied = param
             .implied
             .as_ref()
@@ -207,7 +208,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn verify_region(&mut self, region: &RegionDef, entry: Option<BlockId>, frame: &mut Frame) -> Evaluated<()> {
-        let (cx, ir) = (self.cx, self.draft.ir);
+        let (cx, ir) = (self.cx, &self.draft.afresh());
         let mut agree = |what: &str, expected: &Option<Expr>, values: &[ValueId]| {
             let Some(expected) = expected else { return Ok(()) };
             let [found, expected] = [ir.types_of(values.iter().copied()), self.listed_types(expected, frame)?];
@@ -221,7 +222,7 @@ impl<'a> Evaluator<'a> {
             ))
         };
         entry.map_or(Ok(()), |entry| agree("takes", &region.args, &ir.block(entry).args))?;
-        let is_function = |block| ir.block(block).parent().is_some_and(|op| cx[ir.op(op).kind].has(cx.traits.function));
+        let is_function = |block| ir.block(block).parent().is_some_and(|op| cx[ir.kind(op)].has(cx.traits.function));
         let Some(terminator) = region.terminator else { return Ok(()) };
         for block in ir.blocks(entry) {
             match ir.block(block).last_op().map(|last| ir.op(last)) {

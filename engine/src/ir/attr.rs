@@ -71,6 +71,20 @@ impl Attr {
         if let Self::Array(items) = self { items } else { &[] }
     }
 
+    /// Of two equal attributes, whether their maps are also written alike.
+    pub(crate) fn is_spelled_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Map(a) | Self::Set(a, _), Self::Map(b) | Self::Set(b, _)) => {
+                Arc::ptr_eq(a, b) || a.written.0 == b.written.0
+            }
+            (Self::Array(a), Self::Array(b)) => {
+                Arc::ptr_eq(a, b) || a.iter().zip(b.iter()).all(|(a, b)| a.is_spelled_as(b))
+            }
+            (Self::Dictionary(a), Self::Dictionary(b)) => a.iter().zip(b.iter()).all(|(a, b)| a.1.is_spelled_as(&b.1)),
+            _ => true,
+        }
+    }
+
     /// The type of an attribute that can be a constant.
     pub fn value_type(&self) -> Option<Type> {
         match self {

@@ -4,123 +4,292 @@ use super::*;
 
 /// New ops, values and blocks that may refer to those of an IR, which stays untouched.
 pub(crate) struct Draft<'a> {
-    pub ir: &'a Ir,
+    ir: &'a Ir,
+    recorder: &'a Recorder,
     pub new: Tables,
     /// A block of new symbols, and the block of the module that they are for.
     pub declarations: Option<(BlockId, BlockId)>,
+    /// For each new op that is a copy, the op of the IR whose location it has.
+    originals: Vec<Option<OpId>>,
 }
 
 /// What a rule would do: the ops to put before its root, and the values that replace the root's results.
 pub struct Plan {
     new: Tables,
-    entry: BlockId,
+    entry: Option<BlockId>,
     declarations: Option<(BlockId, BlockId)>,
-    pub(crate) results: Vec<ValueId>,
+    originals: Vec<Option<OpId>>,
+    pub(crate) results: SmallVec<[ValueId; 2]>,
 }
+
+/// A plan in which the ops, values and blocks of the IR are numbered as in a [`Footprint`], so that it fits any place
+/// that looks the same.
+pub(crate) struct Template(Plan);
 
 impl View for Draft<'_> {
     #[inline]
     fn op(&self, id: OpId) -> &Op {
-        if self.owns(id) { self.new.op(id) } else { self.ir.op(id) }
+        if self.owns(id) { self.new.op(id) } else { self.old_op(id) }
     }
 
     #[inline]
     fn value(&self, id: ValueId) -> &Value {
-        if id.0 >= self.new.base[1] { self.new.value(id) } else { self.ir.value(id) }
+        if self.owns_value(id) { self.new.value(id) } else { self.ir.value(id) }
     }
 
     #[inline]
     fn block(&self, id: BlockId) -> &Block {
-        if self.owns_block(id) { self.new.block(id) } else { self.ir.block(id) }
+        if self.owns_block(id) {
+            return self.new.block(id);
+        }
+        self.recorder.note(self.ir, |seen| seen.number_of_block(id).map(Question::Block));
+        self.ir.block(id)
+    }
+
+    #[inline]
+    fn kind(&self, op: OpId) -> OpKind {
+        if self.owns(op) { self.new.op(op).kind } else { self.ir.op(op).kind }
+    }
+
+    #[inline]
+    fn producer(&self, value: ValueId) -> Option<OpId> {
+        if self.owns_value(value) {
+            return self.new.producer(value);
+        }
+        self.recorder.note(self.ir, |seen| seen.number_of_value(value).map(Question::Producer));
+        self.ir.producer(value)
+    }
+
+    fn defining_block(&self, value: ValueId) -> Option<BlockId> {
+        if self.owns_value(value) {
+            return self.new.defining_block(value);
+        }
+        self.recorder.note(self.ir, |seen| seen.number_of_value(value).map(Question::DefiningBlock));
+        self.ir.defining_block(value)
+    }
+
+    fn parent(&self, op: OpId) -> Option<OpId> {
+        if self.owns(op) {
+            return self.block(self.new.op(op).block()?).parent;
+        }
+        self.recorder.note(self.ir, |seen| seen.number_of_op(op).map(Question::Parent));
+        self.ir.parent(op)
+    }
+
+    fn ops(&self, block: BlockId) -> impl Iterator<Item = OpId> {
+        let tables = if self.owns_block(block) { &self.new } else { &self.ir.tables };
+        if !self.owns_block(block) {
+            self.recorder.note(self.ir, |seen| seen.number_of_block(block).map(Question::Ops));
+        }
+        tables.ops(block)
     }
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(ir: &'a Ir) -> Self {
-        Self { ir, new: Tables { base: ir.tables.ends(), ..Tables::default() }, declarations: None }
+    #[inline]
+    pub fn new(ir: &'a Ir, recorder: &'a Recorder) -> Self {
+        let new = Tables { base: ir.tables.ends(), ..Tables::default() };
+        Self { ir, recorder, new, declarations: None, originals: Vec::new() }
     }
 
+    /// A draft with nothing in it, on the same IR.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.ir, self.recorder)
+    }
+
+    /// The IR, for a question whose answer may depend on any part of it.
+    pub fn whole_ir(&self) -> &'a Ir {
+        self.recorder.give_up();
+        self.ir
+    }
+
+    #[inline]
+    pub fn old_op(&self, id: OpId) -> &'a Op {
+        self.recorder.note(self.ir, |seen| seen.number_of_op(id).map(Question::Op));
+        self.ir.op(id)
+    }
+
+    pub fn users(&self, value: ValueId) -> Vec<OpId> {
+        self.recorder.note(self.ir, |seen| seen.number_of_value(value).map(Question::Users));
+        self.ir.users(value)
+    }
+
+    pub fn lookup(&self, session: &crate::Session, site: OpId, name: &Arc<str>) -> Option<OpId> {
+        let found = session.lookup(self.ir, site, name);
+        self.recorder.note_symbol(self.ir, site, name, found);
+        found
+    }
+
+    #[inline]
     pub fn owns(&self, op: OpId) -> bool {
         op.0 >= self.new.base[0]
     }
 
+    #[inline]
     pub fn owns_value(&self, value: ValueId) -> bool {
         value.0 >= self.new.base[1]
     }
 
+    #[inline]
     pub fn owns_block(&self, block: BlockId) -> bool {
         block.0 >= self.new.base[2]
     }
 
+    /// Notes that the last new op has the location of `original`.
+    pub fn note_copy_of(&mut self, original: OpId) {
+        let of_draft = || self.originals.get((original.0 - self.new.base[0]) as usize).copied().flatten();
+        let original = if self.owns(original) { of_draft() } else { Some(original) };
+        self.originals.resize(self.new.ops.len() - 1, None);
+        self.originals.push(original);
+    }
+
     /// Forgets all that was built since the tables had these `ends`. None of it may be linked to what stays.
     pub fn roll_back(&mut self, ends: [u32; 3]) {
-        let keep = |table: usize| (ends[table] - self.new.base[table]) as usize;
-        let lengths = [keep(0), keep(1), keep(2)];
+        let lengths: [_; 3] = std::array::from_fn(|table| (ends[table] - self.new.base[table]) as usize);
         self.declarations.take_if(|(block, _)| block.0 >= ends[2]);
+        self.originals.truncate(lengths[0]);
         self.new.ops.truncate(lengths[0]);
         self.new.values.truncate(lengths[1]);
         self.new.blocks.truncate(lengths[2]);
     }
 
-    pub fn into_plan(self, entry: BlockId, results: Vec<ValueId>) -> Plan {
-        Plan { new: self.new, entry, declarations: self.declarations, results }
+    pub fn into_plan(self, entry: Option<BlockId>, results: Vec<ValueId>) -> Plan {
+        Plan {
+            new: self.new,
+            entry,
+            declarations: self.declarations,
+            originals: self.originals,
+            results: results.into(),
+        }
+    }
+}
+
+impl Plan {
+    /// The same plan on tables that end at `base`. `old` gives the new number of what the plan does not make itself.
+    #[inline]
+    fn renumbered(&self, base: [u32; 3], old: impl Fn(usize, u32) -> u32) -> Plan {
+        let own = self.new.base;
+        let numbers =
+            |table: usize, id: u32| if id >= own[table] { id - own[table] + base[table] } else { old(table, id) };
+        let mut new = Tables { base, ..Tables::default() };
+        new.ops.extend(self.new.ops.iter().map(|op| op.renumbered(&numbers)));
+        new.values.extend(self.new.values.iter().map(|value| value.renumbered(&numbers)));
+        new.blocks.extend(self.new.blocks.iter().map(|block| block.renumbered(&numbers)));
+        let results = self.results.iter().map(|result| ValueId(numbers(1, result.0))).collect();
+        let entry = self.entry.map(|entry| BlockId(numbers(2, entry.0)));
+        Plan { new, entry, declarations: None, originals: Vec::new(), results }
+    }
+
+    /// `None` if the plan has to do with more than was `seen`.
+    pub(crate) fn to_template(&self, seen: &Footprint) -> Option<Template> {
+        let is_whole = std::cell::Cell::new(self.declarations.is_none());
+        let number = |table: usize, id: u32| {
+            let found = seen.numbered[table].iter().position(|&own| own == id);
+            is_whole.set(is_whole.get() && found.is_some());
+            found.unwrap_or_default() as u32
+        };
+        let mut plan = self.renumbered(seen.numbered.each_ref().map(|ids| ids.len() as u32), number);
+        plan.originals = self.originals.iter().map(|original| original.map(|op| OpId(number(0, op.0)))).collect();
+        is_whole.get().then_some(Template(plan))
+    }
+}
+
+impl Template {
+    pub fn size(&self) -> usize {
+        self.0.new.ops.len()
+    }
+
+    /// The plan for the place that has been `seen`, whose first op is the root.
+    pub fn to_plan(&self, ir: &Ir, seen: &Footprint) -> Plan {
+        let mut plan = self.0.renumbered(ir.tables.ends(), |table, number| seen.numbered[table][number as usize]);
+        for (at, op) in plan.new.ops.iter_mut().enumerate() {
+            let original = self.0.originals.get(at).copied().flatten().map_or(0, |original| original.0 as usize);
+            op.location = ir.op(OpId(seen.numbered[0][original])).location;
+        }
+        plan
     }
 }
 
 impl Ir {
-    /// Adds the plan's ops to the tables but to no block of the module, and returns those of its entry block.
-    pub(crate) fn adopt(&mut self, plan: Plan) -> Vec<OpId> {
-        assert_eq!(plan.new.base, self.tables.ends(), "the IR changed between planning and committing");
-        self.tables.ops.extend(plan.new.ops);
-        self.tables.values.extend(plan.new.values);
-        self.tables.blocks.extend(plan.new.blocks);
-        self.ops(plan.entry).collect()
+    fn take_tables(&mut self, mut new: Tables) {
+        assert_eq!(new.base, self.tables.ends(), "the IR changed between planning and committing");
+        self.tables.ops.append(&mut new.ops);
+        self.tables.values.append(&mut new.values);
+        self.tables.blocks.append(&mut new.blocks);
     }
 
-    /// Puts the plan's ops before `root`, and returns them, each before what it holds.
-    pub(crate) fn splice(&mut self, plan: Plan, root: OpId) -> Vec<OpId> {
-        let (base, entry, declarations) = (plan.new.base, plan.entry, plan.declarations);
-        let home = self.op(root).block.expect("the root is live");
-        let direct = self.adopt(plan);
-        let later_blocks: Vec<_> = self.blocks(Some(entry)).skip(1).collect();
-        let mut added = Vec::new();
-        let mut stack: Vec<_> = direct.iter().copied().chain(later_blocks.iter().flat_map(|&b| self.ops(b))).collect();
-        let declared: Vec<_> = declarations.into_iter().flat_map(|(block, _)| self.ops(block)).collect();
-        stack.extend(&declared);
-        stack.reverse();
-        while let Some(op) = stack.pop() {
-            added.push(op);
-            self.record_uses(op);
-            let start = stack.len();
-            for entry in self.op(op).regions.clone().into_iter().flatten() {
-                if entry.0 >= base[2] {
-                    stack.extend(self.blocks(Some(entry)).flat_map(|block| self.ops(block)));
-                } else {
-                    self.move_region(entry, op);
-                }
-            }
-            stack[start..].reverse();
+    /// Adds the plan's ops to the tables but to no block of the module, and returns those of its entry block.
+    pub(crate) fn adopt(&mut self, plan: Plan) -> Vec<OpId> {
+        self.take_tables(plan.new);
+        plan.entry.into_iter().flat_map(|entry| self.ops(entry)).collect()
+    }
+
+    /// Puts the plan's ops before `root`, and adds them to `added`, each before what it holds.
+    pub(crate) fn splice(&mut self, plan: Plan, root: OpId, added: &mut Vec<OpId>) {
+        let (first_new, home) = (plan.new.base[2], self.op(root).block().expect("the root is live"));
+        self.take_tables(plan.new);
+        if let Some((declared, module)) = plan.declarations {
+            self.enlist(declared, first_new, added);
+            self.move_ops(declared, module, self.block(module).first);
         }
-        direct.into_iter().for_each(|op| self.move_op(op, home, Some(root)));
-        if let Some((_, module)) = declarations {
-            let first = self.block(module).first;
-            declared.into_iter().for_each(|op| self.move_op(op, module, first));
-        }
+        let Some(entry) = plan.entry else { return };
+        self.enlist(entry, first_new, added);
+        self.move_ops(entry, home, Some(root));
         // A plan with several blocks ends in the last of them, so the rest of the root's block continues there.
-        if let Some(&last) = later_blocks.last() {
-            let rest: Vec<_> = successors(Some(root), |&op| self.op(op).next).collect();
-            rest.into_iter().for_each(|op| self.move_op(op, last, None));
-            later_blocks.into_iter().rev().for_each(|block| self.tables.link_block(block, home));
+        let (mut later, mut last) = (self.block(entry).next, home);
+        while let Some(block) = later {
+            later = self.block(block).next;
+            self.tables.link_block(block, std::mem::replace(&mut last, block));
         }
-        added
+        if last != home {
+            let mut rest = Some(root);
+            while let Some(op) = rest {
+                rest = self.next_op(op);
+                self.move_op(op, last, None);
+            }
+        } else if entry.0 as usize + 1 == self.tables.blocks.len() {
+            self.tables.blocks.pop();
+        }
+    }
+
+    /// Moves all ops of one block to another.
+    pub(crate) fn move_ops(&mut self, from: BlockId, to: BlockId, anchor: Option<OpId>) {
+        while let Some(op) = self.block(from).first {
+            self.move_op(op, to, anchor);
+        }
+    }
+
+    /// Records the uses of the new ops in the blocks from `entry` on, and gives them the old regions that they name.
+    fn enlist(&mut self, entry: BlockId, first_new: u32, added: &mut Vec<OpId>) {
+        let mut blocks = Some(entry);
+        while let Some(block) = blocks {
+            let mut ops = self.block(block).first;
+            while let Some(op) = ops {
+                added.push(op);
+                self.record_uses(op);
+                for at in 0..self.op(op).regions.len() {
+                    match self.op(op).regions[at] {
+                        Some(inner) if inner.0 >= first_new => {
+                            crate::with_stack(|| self.enlist(inner, first_new, added))
+                        }
+                        Some(inner) => self.move_region(inner, op),
+                        None => {}
+                    }
+                }
+                ops = self.next_op(op);
+            }
+            blocks = self.block(block).next;
+        }
     }
 
     fn move_region(&mut self, entry: BlockId, new_owner: OpId) {
         if let Some(owner) = self.block(entry).parent {
             self.tables.op_mut(owner).regions.iter_mut().for_each(|region| _ = region.take_if(|block| *block == entry));
         }
-        for block in self.blocks(Some(entry)).collect::<Vec<_>>() {
+        let mut blocks = Some(entry);
+        while let Some(block) = blocks {
             self.tables.block_mut(block).parent = Some(new_owner);
+            blocks = self.block(block).next;
         }
     }
 }

@@ -22,7 +22,7 @@ impl Tables {
     }
 
     pub fn new_value(&mut self, ty: Type, definition: Definition) -> ValueId {
-        self.values.push(Value { ty, definition, use_count: 0, users: SmallVec::new() });
+        self.values.push(Value { ty, definition, use_count: 0, last_use: 0 });
         ValueId(self.ends()[1] - 1)
     }
 
@@ -43,22 +43,16 @@ impl Tables {
     pub fn new_op(&mut self, op: Op, results: &[Type]) -> OpId {
         let [id, first_result, _] = self.ends();
         let id = OpId(id);
-        self.ops.push(Op {
-            first_result,
-            result_count: results.len() as u32,
-            block: None,
-            previous: None,
-            next: None,
-            ..op
-        });
-        results.iter().for_each(|&ty| _ = self.new_value(ty, Definition::Result(id)));
-        for entry in self.op(id).regions.clone() {
+        for &entry in &op.regions {
             let mut next = entry.filter(|block| block.0 >= self.base[2]);
             while let Some(block) = next {
                 self.block_mut(block).parent = Some(id);
                 next = self.block(block).next;
             }
         }
+        let (result_count, none) = (results.len() as u32, Link::NONE);
+        self.ops.push(Op { first_result, result_count, block: none, previous: none, next: none, ..op });
+        results.iter().for_each(|&ty| _ = self.new_value(ty, Definition::Result(id)));
         id
     }
 
@@ -71,29 +65,29 @@ impl Tables {
     pub fn link(&mut self, op: OpId, block: BlockId, anchor: Option<OpId>) {
         self.count_edit(op);
         let previous = match anchor {
-            Some(anchor) => self.op_mut(anchor).previous.replace(op),
+            Some(anchor) => std::mem::replace(&mut self.op_mut(anchor).previous, Link::to(Some(op))).op(),
             None => self.block_mut(block).last.replace(op),
         };
         match previous {
-            Some(previous) => self.op_mut(previous).next = Some(op),
+            Some(previous) => self.op_mut(previous).next = Link::to(Some(op)),
             None => self.block_mut(block).first = Some(op),
         }
         let op = self.op_mut(op);
-        (op.block, op.previous, op.next) = (Some(block), previous, anchor);
+        (op.block, op.previous, op.next) = (Link::into(Some(block)), Link::to(previous), Link::to(anchor));
     }
 
     pub fn unlink(&mut self, op: OpId) {
-        let Op { block: Some(block), previous, next, .. } = *self.op(op) else { return };
+        let (Some(block), &Op { previous, next, .. }) = (self.op(op).block(), self.op(op)) else { return };
         self.count_edit(op);
-        match previous {
+        match previous.op() {
             Some(previous) => self.op_mut(previous).next = next,
-            None => self.block_mut(block).first = next,
+            None => self.block_mut(block).first = next.op(),
         }
-        match next {
+        match next.op() {
             Some(next) => self.op_mut(next).previous = previous,
-            None => self.block_mut(block).last = previous,
+            None => self.block_mut(block).last = previous.op(),
         }
-        self.op_mut(op).block = None;
+        self.op_mut(op).block = Link::NONE;
     }
 
     /// Puts `block` into the region of `anchor`, right after it.
@@ -122,7 +116,7 @@ impl Ir {
     }
 
     pub fn insert_before(&mut self, op: Op, results: &[Type], anchor: OpId) -> OpId {
-        self.insert(op, results, self.op(anchor).block.expect("the anchor is live"), Some(anchor))
+        self.insert(op, results, self.op(anchor).block().expect("the anchor is live"), Some(anchor))
     }
 
     /// Moves an op, with all that it holds, before `anchor` or to the end of `block`.
@@ -132,43 +126,75 @@ impl Ir {
     }
 
     pub fn next_op(&self, op: OpId) -> Option<OpId> {
-        self.op(op).next
+        self.op(op).next.op()
     }
 
     pub fn previous_op(&self, op: OpId) -> Option<OpId> {
-        self.op(op).previous
+        self.op(op).previous.op()
     }
 
     pub(super) fn record_uses(&mut self, op: OpId) {
         for at in 0..self.op(op).operands.len() {
-            self.add_use(self.op(op).operands[at], op);
+            self.add_use(self.op(op).operands[at], op, at);
         }
     }
 
-    fn add_use(&mut self, value: ValueId, user: OpId) {
+    fn add_use(&mut self, value: ValueId, user: OpId, position: usize) {
         let value = self.tables.value_mut(value);
-        value.use_count += 1;
-        if value.users.last() != Some(&user) {
-            value.users.push(user);
+        self.uses.push(Use { user, position: position as u32, earlier: value.last_use });
+        (value.use_count, value.last_use) = (value.use_count + 1, self.uses.len() as u32);
+    }
+
+    fn drop_use(&mut self, value: ValueId) {
+        let value = self.tables.value_mut(value);
+        value.use_count -= 1;
+        if value.use_count == 0 {
+            value.last_use = 0;
         }
     }
 
     pub fn set_operand(&mut self, op: OpId, at: usize, value: ValueId) {
         let old = std::mem::replace(&mut self.tables.op_mut(op).operands[at], value);
         self.tables.edits += 1;
-        self.tables.value_mut(old).use_count -= 1;
-        self.add_use(value, op);
+        self.drop_use(old);
+        self.add_use(value, op, at);
     }
 
-    /// Makes every user of `old` use `new`, and returns those users.
-    pub fn replace_value(&mut self, old: ValueId, new: ValueId) -> Vec<OpId> {
-        if old == new {
-            return Vec::new();
+    /// Removes the operands of `op` at the positions that `is_dropped` accepts.
+    pub(crate) fn drop_operands(&mut self, op: OpId, is_dropped: impl Fn(usize) -> bool) {
+        let (old, mut new) = (self.op(op).clone(), self.op(op).clone());
+        (new.operands, new.groups) = Default::default();
+        for group in 0..old.groups.len() {
+            new.push_group(old.group_range(group).filter(|&at| !is_dropped(at)).map(|at| old.operands[at]));
         }
-        let users = self.users(old);
-        self.tables.value_mut(old).users = SmallVec::new();
-        users.iter().for_each(|&user| self.replace_in(user, old, new));
-        users
+        old.operands.iter().for_each(|&value| self.drop_use(value));
+        *self.tables.op_mut(op) = new;
+        self.record_uses(op);
+        self.tables.count_edit(op);
+    }
+
+    /// Makes every user of `old` use `new`.
+    pub fn replace_value(&mut self, old: ValueId, new: ValueId) {
+        self.replace_value_and_tell(old, new, |_| ());
+    }
+
+    pub(crate) fn replace_value_and_tell(&mut self, old: ValueId, new: ValueId, mut on_user: impl FnMut(OpId)) {
+        let mut next = if old == new { 0 } else { self.value(old).last_use };
+        while let Some(at) = next.checked_sub(1) {
+            let Use { user, position, earlier } = self.uses[at as usize];
+            if let Some(operand) =
+                self.tables.op_mut(user).operands.get_mut(position as usize).filter(|own| **own == old)
+            {
+                *operand = new;
+                self.drop_use(old);
+                let new = self.tables.value_mut(new);
+                self.uses[at as usize].earlier = std::mem::replace(&mut new.last_use, next);
+                new.use_count += 1;
+                self.tables.edits += 1;
+                on_user(user);
+            }
+            next = earlier;
+        }
     }
 
     pub fn replace_in(&mut self, user: OpId, old: ValueId, new: ValueId) {
@@ -180,23 +206,35 @@ impl Ir {
     }
 
     /// Takes the regions away from `op`, so that another op can have them.
-    pub fn take_regions(&mut self, op: OpId) -> SmallVec<[Option<BlockId>; 2]> {
+    pub fn take_regions(&mut self, op: OpId) -> thin_vec::ThinVec<Option<BlockId>> {
         std::mem::take(&mut self.tables.op_mut(op).regions)
     }
 
     /// Removes `op` and all that it holds. Returns the values that lost a use.
     pub fn erase(&mut self, op: OpId) -> SmallVec<[ValueId; 4]> {
-        let mut released = SmallVec::new();
-        let inside = if self.op(op).regions.is_empty() { Vec::new() } else { self.walk_from([op]).split_off(1) };
+        let mut released = std::mem::take(&mut self.tables.op_mut(op).operands);
         self.tables.unlink(op);
-        for erased in inside.into_iter().chain([op]) {
-            let erased = self.tables.op_mut(erased);
-            erased.block = None;
-            erased.attrs.clear();
-            released.extend(std::mem::take(&mut erased.operands));
+        if !self.op(op).regions.is_empty() {
+            for inner in self.walk_from([op]) {
+                let inner = self.tables.op_mut(inner);
+                inner.block = Link::NONE;
+                released.extend(std::mem::take(&mut inner.operands));
+            }
         }
-        released.iter().for_each(|&value| self.tables.value_mut(value).use_count -= 1);
+        released.iter().for_each(|&value| self.drop_use(value));
         released
+    }
+
+    /// Keeps only these blocks in the region that starts with the first of them. The others must be empty.
+    pub(crate) fn relink_blocks(&mut self, blocks: &[BlockId]) {
+        for (at, &block) in blocks.iter().enumerate() {
+            self.tables.block_mut(block).next = blocks.get(at + 1).copied();
+        }
+    }
+
+    /// Makes one of the old arguments of `block` its next argument again.
+    pub(crate) fn restore_argument(&mut self, block: BlockId, arg: ValueId) {
+        self.tables.block_mut(block).args.push(arg);
     }
 
     /// Gives `block` new arguments, and returns the old ones, whose uses the caller must replace.

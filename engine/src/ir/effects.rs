@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Context;
-use opforge_dsl::program::Access;
+use opforge_dsl::program::{Access, OpDef};
 
 impl Context {
     /// Whether `op` touches no memory, so that it can be moved or merged with its twin.
@@ -15,6 +15,17 @@ impl Context {
         ir.op(op).results().all(|result| ir.use_count(result) == 0)
             && !self[ir.op(op).kind].has(self.traits.terminator)
             && self.only_does(ir, op, |access| access != Access::Write, true)
+    }
+
+    /// Whether what `op` gives depends on where it stands, or may do so because of an op inside it.
+    pub fn is_contextual(&self, ir: &Ir, op: OpId) -> bool {
+        let is_so = |op| self[ir.kind(op)].has(self.traits.contextual);
+        is_so(op) || !ir.op(op).regions.is_empty() && ir.walk_from([op]).into_iter().any(is_so)
+    }
+
+    /// Whether `op` touches memory, if at all, only to read it.
+    pub fn only_reads(&self, ir: &Ir, op: OpId) -> bool {
+        self.only_does(ir, op, |access| access != Access::Write, false)
     }
 
     fn only_does(&self, ir: &impl View, op: OpId, harmless: fn(Access) -> bool, may_allocate: bool) -> bool {
@@ -38,8 +49,9 @@ impl Context {
     }
 
     fn writes_inside(&self, ir: &impl View, op: OpId) -> bool {
-        let writes = |inner: &OpId| {
-            self[ir.op(*inner).kind].effects.iter().flatten().any(|(access, _)| *access == Access::Write)
+        let writes = |&inner: &OpId| match &self[ir.kind(inner)] {
+            OpDef { effects: Some(effects), .. } => effects.iter().any(|(access, _)| *access == Access::Write),
+            def => def.has(self.traits.call) || def.has(self.traits.unregistered),
         };
         !ir.op(op).regions.is_empty() && ir.walk_from([op])[1..].iter().any(writes)
     }

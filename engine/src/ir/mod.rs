@@ -2,26 +2,37 @@
 
 mod affine;
 mod attr;
+mod copy;
+mod dominators;
 mod draft;
 mod edit;
 mod effects;
+mod footprint;
+mod op;
 mod tensor;
 mod types;
+mod view;
 
 pub use affine::{Affine, AffineMap, Term, TermOp, Written};
 pub(crate) use attr::Storage;
 pub use attr::{Attr, Blob, Dense, Dictionary};
-pub(crate) use draft::Draft;
+pub(crate) use copy::Numbering;
+pub(crate) use dominators::dominator_order;
 pub use draft::Plan;
+pub(crate) use draft::{Draft, Template};
+pub(crate) use footprint::{Footprint, Question, Recorder};
+pub(crate) use op::Heads;
+use op::Link;
+pub use op::{Head, Location, Op};
 pub use tensor::{Bytes, Tensor};
 pub use types::{Type, TypeData};
+pub use view::View;
 
-use opforge_dsl::program::{OpDef, OpKind, Role};
+use opforge_dsl::program::OpKind;
 use opforge_dsl::{Diagnostic, Place};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::iter::successors;
-use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -30,118 +41,6 @@ pub struct OpId(pub(crate) u32);
 pub struct ValueId(pub(crate) u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BlockId(pub(crate) u32);
-
-/// Where in the input an op comes from. An op that a rule builds inherits it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Location {
-    pub line: u32,
-    pub column: u32,
-    /// The op that was written there.
-    pub origin: Option<OpKind>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Op {
-    pub kind: OpKind,
-    pub location: Location,
-    pub operands: SmallVec<[ValueId; 4]>,
-    /// How many operands each parameter has.
-    pub groups: SmallVec<[u32; 4]>,
-    /// One for each declared attribute.
-    pub attrs: SmallVec<[Attr; 1]>,
-    /// Attributes that the op's declaration does not name.
-    pub extra: Option<Dictionary>,
-    /// The entry block of each region.
-    pub regions: SmallVec<[Option<BlockId>; 2]>,
-    pub successors: SmallVec<[BlockId; 2]>,
-    first_result: u32,
-    result_count: u32,
-    block: Option<BlockId>,
-    previous: Option<OpId>,
-    next: Option<OpId>,
-}
-
-impl Op {
-    pub fn new(kind: OpKind, location: Location) -> Self {
-        Self {
-            kind,
-            location,
-            operands: SmallVec::new(),
-            groups: SmallVec::new(),
-            attrs: SmallVec::new(),
-            extra: None,
-            regions: SmallVec::new(),
-            successors: SmallVec::new(),
-            first_result: 0,
-            result_count: 0,
-            block: None,
-            previous: None,
-            next: None,
-        }
-    }
-
-    /// Adds the operands of the next parameter.
-    pub fn push_group(&mut self, values: impl IntoIterator<Item = ValueId>) {
-        let before = self.operands.len();
-        self.operands.extend(values);
-        self.groups.push((self.operands.len() - before) as u32);
-    }
-
-    pub fn group_range(&self, group: usize) -> Range<usize> {
-        let start = self.groups[..group].iter().sum::<u32>() as usize;
-        start..start + self.groups[group] as usize
-    }
-
-    /// The operands of one parameter.
-    pub fn group(&self, group: usize) -> &[ValueId] {
-        &self.operands[self.group_range(group)]
-    }
-
-    /// The attribute that is the op's parameter number `param`.
-    pub fn attr(&self, param: usize) -> &Attr {
-        &self.attrs[param - self.groups.len()]
-    }
-
-    pub fn results(&self) -> impl ExactSizeIterator<Item = ValueId> + Clone + use<> {
-        (self.first_result..self.first_result + self.result_count).map(ValueId)
-    }
-
-    pub fn result(&self, index: usize) -> ValueId {
-        assert!(index < self.result_count as usize, "the op has no result {index}");
-        ValueId(self.first_result + index as u32)
-    }
-
-    /// Each successor, with the positions of the operands that it is passed.
-    pub fn edge_ranges(&self, def: &OpDef) -> SmallVec<[(BlockId, Range<usize>); 2]> {
-        let mut edges = SmallVec::new();
-        for param in &def.params {
-            let Role::Successor { index, operands, segments } = param.role else { continue };
-            let mut rest = self.group_range(operands);
-            match segments.map(|at| self.attr(at)) {
-                None => edges.push((self.successors[index], rest)),
-                Some(Attr::Ints(lengths, _)) => {
-                    let passed = lengths.iter().map_while(|&length| {
-                        let end = rest.start + usize::try_from(length).ok().filter(|&length| length <= rest.len())?;
-                        Some(std::mem::replace(&mut rest.start, end)..end)
-                    });
-                    edges.extend(self.successors[index..].iter().copied().zip(passed));
-                }
-                Some(_) => {}
-            }
-        }
-        edges
-    }
-
-    /// Each successor, with the values that it is passed.
-    pub fn edges<'a>(&'a self, def: &OpDef) -> Vec<(BlockId, &'a [ValueId])> {
-        self.edge_ranges(def).into_iter().map(|(block, passed)| (block, &self.operands[passed])).collect()
-    }
-
-    /// `None` once the op is erased.
-    pub fn block(&self) -> Option<BlockId> {
-        self.block
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Definition {
@@ -156,8 +55,16 @@ pub struct Value {
     pub ty: Type,
     pub definition: Definition,
     use_count: u32,
-    /// May hold ops that no longer use the value: removing them at once would cost a search.
-    users: SmallVec<[OpId; 2]>,
+    /// The last of its entries in the table of uses, counted from 1.
+    last_use: u32,
+}
+
+/// An operand that has held a value. It may hold another by now: unlinking it at once would cost a search.
+#[derive(Clone, Copy, Debug)]
+struct Use {
+    user: OpId,
+    position: u32,
+    earlier: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -199,132 +106,28 @@ pub(crate) struct Tables {
 #[derive(Clone, Debug)]
 pub struct Ir {
     pub(crate) tables: Tables,
+    uses: Vec<Use>,
     /// Holds the module op alone.
     top: BlockId,
     pub file: String,
-    /// For showing the line of an error. It stops before the weights.
-    pub(crate) text: String,
+    /// For showing the line of an error. It may be only the start of the file.
+    pub(crate) text: Arc<str>,
     /// The `loc(…)` that was written for the op at each line and column.
-    pub(crate) written_locations: FxHashMap<(u32, u32), Arc<str>>,
-}
-
-/// Read access, to the IR or to a draft on top of it.
-pub trait View {
-    fn op(&self, id: OpId) -> &Op;
-    fn value(&self, id: ValueId) -> &Value;
-    fn block(&self, id: BlockId) -> &Block;
-
-    fn type_of(&self, value: ValueId) -> Type {
-        self.value(value).ty
-    }
-
-    fn types_of(&self, values: impl IntoIterator<Item = ValueId>) -> Vec<Type> {
-        values.into_iter().map(|value| self.type_of(value)).collect()
-    }
-
-    fn producer(&self, value: ValueId) -> Option<OpId> {
-        if let Definition::Result(op) = self.value(value).definition { Some(op) } else { None }
-    }
-
-    fn defining_block(&self, value: ValueId) -> Option<BlockId> {
-        match self.value(value).definition {
-            Definition::Result(op) => self.op(op).block,
-            Definition::Argument(block) => Some(block),
-            Definition::Pending => None,
-        }
-    }
-
-    fn parent(&self, op: OpId) -> Option<OpId> {
-        self.block(self.op(op).block?).parent
-    }
-
-    fn ops(&self, block: BlockId) -> impl Iterator<Item = OpId> {
-        successors(self.block(block).first, |&op| self.op(op).next)
-    }
-
-    /// The blocks of the region that starts at `entry`.
-    fn blocks(&self, entry: Option<BlockId>) -> impl Iterator<Item = BlockId> {
-        successors(entry, |&block| self.block(block).next)
-    }
-
-    /// The blocks directly inside `op`.
-    fn inner_blocks(&self, op: OpId) -> impl Iterator<Item = BlockId> {
-        self.op(op).regions.iter().flat_map(|&entry| self.blocks(entry))
-    }
-
-    /// `ops` and all ops inside them, each before what it holds.
-    fn walk_from(&self, ops: impl IntoIterator<Item = OpId>) -> Vec<OpId> {
-        let (mut found, mut stack): (_, Vec<_>) = (Vec::new(), ops.into_iter().collect());
-        stack.reverse();
-        while let Some(op) = stack.pop() {
-            found.push(op);
-            let start = stack.len();
-            stack.extend(self.inner_blocks(op).flat_map(|block| self.ops(block)));
-            stack[start..].reverse();
-        }
-        found
-    }
-
-    /// The values that the regions of `op` use but do not define, in order of first use.
-    fn captures(&self, op: &Op) -> Vec<ValueId> {
-        if op.regions.is_empty() {
-            return Vec::new();
-        }
-        let mut blocks: FxHashSet<_> = op.regions.iter().flat_map(|&entry| self.blocks(entry)).collect();
-        let direct = op.regions.iter().flat_map(|&entry| self.blocks(entry)).flat_map(|block| self.ops(block));
-        let inside = self.walk_from(direct);
-        blocks.extend(inside.iter().flat_map(|&op| self.inner_blocks(op)));
-        let mut seen = FxHashSet::default();
-        let is_outer = |value| !self.defining_block(value).is_some_and(|block| blocks.contains(&block));
-        let used = inside.iter().flat_map(|&op| self.op(op).operands.iter().copied());
-        used.filter(|&value| is_outer(value) && seen.insert(value)).collect()
-    }
-
-    /// The operands of `op`, then what its regions capture.
-    fn inputs(&self, op: OpId) -> Vec<ValueId> {
-        self.op(op).operands.iter().copied().chain(self.captures(self.op(op))).collect()
-    }
-}
-
-impl View for Tables {
-    #[inline]
-    fn op(&self, id: OpId) -> &Op {
-        &self.ops[(id.0 - self.base[0]) as usize]
-    }
-
-    #[inline]
-    fn value(&self, id: ValueId) -> &Value {
-        &self.values[(id.0 - self.base[1]) as usize]
-    }
-
-    #[inline]
-    fn block(&self, id: BlockId) -> &Block {
-        &self.blocks[(id.0 - self.base[2]) as usize]
-    }
-}
-
-impl View for Ir {
-    #[inline]
-    fn op(&self, id: OpId) -> &Op {
-        self.tables.op(id)
-    }
-
-    #[inline]
-    fn value(&self, id: ValueId) -> &Value {
-        self.tables.value(id)
-    }
-
-    #[inline]
-    fn block(&self, id: BlockId) -> &Block {
-        self.tables.block(id)
-    }
+    pub(crate) written_locations: Arc<FxHashMap<(u32, u32), Arc<str>>>,
 }
 
 impl Ir {
     pub(crate) fn new(file: &str) -> Self {
         let mut tables = Tables::default();
         let top = tables.new_block(&[]);
-        Self { tables, top, file: file.to_owned(), text: String::new(), written_locations: FxHashMap::default() }
+        Self {
+            tables,
+            uses: Vec::new(),
+            top,
+            file: file.to_owned(),
+            text: Arc::default(),
+            written_locations: Arc::default(),
+        }
     }
 
     pub(crate) fn top(&self) -> BlockId {
@@ -345,20 +148,29 @@ impl Ir {
         self.walk_from(self.ops(self.top))
     }
 
+    #[inline]
     pub fn is_live(&self, op: OpId) -> bool {
-        self.op(op).block.is_some()
+        self.op(op).block().is_some()
     }
 
+    #[inline]
     pub fn use_count(&self, value: ValueId) -> usize {
         self.value(value).use_count as usize
     }
 
+    /// Each op that uses `value`, with the position of the operand. One may come up twice.
+    pub(crate) fn uses(&self, value: ValueId) -> impl Iterator<Item = (OpId, usize)> {
+        let entry = |number: u32| number.checked_sub(1).map(|at| self.uses[at as usize]);
+        let all = successors(entry(self.value(value).last_use), move |later| entry(later.earlier));
+        all.map(|entry| (entry.user, entry.position as usize))
+            .filter(move |&(user, at)| self.op(user).operands.get(at) == Some(&value))
+    }
+
     /// The ops that use `value`, each once.
     pub fn users(&self, value: ValueId) -> Vec<OpId> {
-        let mut users = self.value(value).users.to_vec();
+        let mut users: Vec<_> = self.uses(value).map(|(user, _)| user).collect();
         users.sort_unstable();
         users.dedup();
-        users.retain(|&op| self.is_live(op) && self.op(op).operands.contains(&value));
         users
     }
 
@@ -374,6 +186,10 @@ impl Ir {
 
     pub(crate) fn has_block(&self, block: BlockId) -> bool {
         (block.0 as usize) < self.tables.blocks.len()
+    }
+
+    pub(crate) fn block_count(&self) -> usize {
+        self.tables.blocks.len()
     }
 
     pub(crate) fn op_count(&self) -> usize {

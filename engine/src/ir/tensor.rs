@@ -17,6 +17,14 @@ impl Bytes {
     pub fn zeroed(length: usize) -> Option<Self> {
         Some(Self { words: bytemuck::allocation::try_zeroed_vec(length.div_ceil(8)).ok()?, length })
     }
+
+    /// Adds zeros at the end, and gives them.
+    pub(crate) fn grow(&mut self, more: usize) -> &mut [u8] {
+        self.length += more;
+        self.words.resize(self.length.div_ceil(8), 0);
+        let start = self.length - more;
+        &mut self[start..]
+    }
 }
 
 impl From<&[u8]> for Bytes {

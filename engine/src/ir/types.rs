@@ -1,7 +1,7 @@
 //! Types. Each distinct one is stored once for the whole process, so a type is a pointer.
 
 use super::Attr;
-use opforge_dsl::program::Scalar;
+use opforge_dsl::program::{Scalar, Sign};
 use rustc_hash::FxHashSet;
 use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, PoisonError, RwLock};
@@ -32,7 +32,18 @@ static TYPES: LazyLock<RwLock<FxHashSet<&'static TypeData>>> = LazyLock::new(RwL
 
 impl From<Scalar> for Type {
     fn from(scalar: Scalar) -> Self {
-        Self::new(TypeData::Scalar(scalar))
+        const SIGNS: [Sign; 3] = [Sign::Signless, Sign::Signed, Sign::Unsigned];
+        const OTHERS: [Scalar; 5] = [Scalar::Index, Scalar::F16, Scalar::BF16, Scalar::F32, Scalar::F64];
+        static SCALARS: LazyLock<Vec<TypeData>> = LazyLock::new(|| {
+            let integers = (0..=u8::MAX).flat_map(|bits| SIGNS.map(|sign| Scalar::Int(bits, sign)));
+            OTHERS.into_iter().chain(integers).map(TypeData::Scalar).collect()
+        });
+        Self(
+            &SCALARS[match scalar {
+                Scalar::Int(bits, sign) => OTHERS.len() + SIGNS.len() * usize::from(bits) + sign as usize,
+                _ => OTHERS.iter().position(|&other| other == scalar).unwrap_or_default(),
+            }],
+        )
     }
 }
 
@@ -54,6 +65,11 @@ impl Type {
     pub fn function(inputs: &[Type], results: &[Type]) -> Self {
         let list = |types: &[Type]| Attr::Array(types.iter().copied().map(Attr::Type).collect());
         Self::named("function", vec![list(inputs), list(results)])
+    }
+
+    /// A number that no other type has.
+    pub(crate) fn address(self) -> u64 {
+        std::ptr::from_ref(self.0).addr() as u64
     }
 
     pub fn data(self) -> &'static TypeData {

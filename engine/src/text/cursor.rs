@@ -17,23 +17,45 @@ impl<'t> Cursor<'t> {
     }
 
     /// Moves to the next token, and gives its position.
+    #[inline]
     pub fn here(&mut self) -> usize {
+        let bytes = self.text.as_bytes();
         loop {
-            match &self.text.as_bytes()[self.at..] {
-                [b' ' | b'\t' | b'\r' | b'\n', ..] => self.at += 1,
-                rest @ [b'/', b'/', ..] => self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+            match bytes.get(self.at) {
+                Some(b' ' | b'\t' | b'\r' | b'\n') => self.at += 1,
+                Some(b'/') if bytes.get(self.at + 1) == Some(&b'/') => self.skip_comment(),
                 _ => return self.at,
             }
         }
     }
 
+    #[cold]
+    fn skip_comment(&mut self) {
+        let rest = &self.text.as_bytes()[self.at..];
+        self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+    }
+
+    #[inline]
     pub fn rest(&mut self) -> &'t str {
         let at = self.here();
         &self.text[at..]
     }
 
+    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
-        self.rest().bytes().next()
+        let at = self.here();
+        self.text.as_bytes().get(at).copied()
+    }
+
+    /// The text from `start` to the first `close` that has no `open` of its own, if that is near.
+    pub fn short_span(&self, start: usize, [open, close]: [u8; 2]) -> Option<&'t str> {
+        const NEAR: usize = 512;
+        let (bytes, mut depth) = (&self.text.as_bytes()[start..], 0);
+        let end = memchr::memchr2_iter(open, close, &bytes[..bytes.len().min(NEAR)]).find(|&at| {
+            depth += if bytes[at] == open { 1 } else { -1 };
+            depth == 0
+        })?;
+        Some(&self.text[start..=start + end])
     }
 
     pub fn line_and_column(&mut self) -> (u32, u32) {
@@ -45,25 +67,38 @@ impl<'t> Cursor<'t> {
         (line, (at - start + 1) as u32)
     }
 
+    #[inline]
     pub fn sees(&mut self, token: &str) -> bool {
-        let is_word = token.bytes().last().is_some_and(|last| is_word_byte(last) && last != b'.');
-        self.rest().strip_prefix(token).is_some_and(|after| !is_word || !after.bytes().next().is_some_and(is_word_byte))
+        let (at, token) = (self.here(), token.as_bytes());
+        let rest = &self.text.as_bytes()[at..];
+        let is_word = || token.last().is_some_and(|&last| is_word_byte(last) && last != b'.');
+        rest.len() >= token.len()
+            && token.iter().zip(rest).all(|(wanted, found)| wanted == found)
+            && !(is_word() && rest.get(token.len()).is_some_and(|&after| is_word_byte(after)))
     }
 
+    #[inline]
     pub fn eat(&mut self, token: &str) -> bool {
         let seen = self.sees(token);
         self.at += if seen { token.len() } else { 0 };
         seen
     }
 
+    #[inline]
     pub fn expect(&mut self, token: &str) -> Parsed {
-        if self.eat(token) { Ok(()) } else { self.expected(&format!("`{token}`")) }
+        if self.eat(token) { Ok(()) } else { self.expected_token(token) }
+    }
+
+    #[cold]
+    fn expected_token(&mut self, token: &str) -> Parsed {
+        self.expected(&format!("`{token}`"))
     }
 
     pub fn error<T>(&self, at: usize, message: impl Into<String>) -> Parsed<T> {
         Err(Diagnostic::at(Place::in_text(self.file, self.text, at, at), message))
     }
 
+    #[cold]
     pub fn expected<T>(&mut self, wanted: &str) -> Parsed<T> {
         let found: String = self.rest().chars().take_while(|c| !c.is_whitespace()).take(24).collect();
         match found.is_empty() {
@@ -81,8 +116,8 @@ impl<'t> Cursor<'t> {
 
     pub fn peek_word(&mut self) -> &'t str {
         let rest = self.rest();
-        let starts = rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
-        &rest[..rest.bytes().take_while(|&byte| starts && is_word_byte(byte)).count()]
+        let starts = rest.bytes().next().is_some_and(|first| first.is_ascii_alphabetic() || first == b'_');
+        if starts { &rest[..rest.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(rest.len())] } else { "" }
     }
 
     pub fn word(&mut self, wanted: &str) -> Parsed<&'t str> {
@@ -92,6 +127,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// A name such as `%x` or `^bb1`, with its first character.
+    #[inline]
     pub fn sigil_name(&mut self, sigil: u8, wanted: &str) -> Parsed<&'t str> {
         let (start, rest) = (self.here(), self.rest().as_bytes());
         let is_part = |byte: u8| is_word_byte(byte) || byte == b'-' && sigil == b'%';

@@ -1,6 +1,7 @@
 //! MLIR's text format, in and out. Each op is read and written as its `syntax` says.
 
 mod cursor;
+mod names;
 mod parse;
 mod parse_affine;
 mod parse_attr;
@@ -11,10 +12,13 @@ mod parse_type;
 mod print;
 mod print_attr;
 mod print_piece;
+mod read;
+mod stencil;
 
-pub use parse::{ParseOptions, parse};
-pub use print::{Form, PrintOptions, print};
+pub use parse::{ParseOptions, parse, parse_input};
+pub use print::{Form, PrintOptions, print, write};
 pub use print_attr::{attr_text, type_text};
+pub use read::Input;
 
 type Parsed<T = ()> = Result<T, opforge_dsl::Diagnostic>;
 
@@ -36,6 +40,15 @@ const OTHER_FLOATS: [&str; 14] = [
     "f8E8M0FNU",
 ];
 
+#[inline]
 pub(crate) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }

@@ -2,13 +2,22 @@
 
 use super::Parsed;
 use super::cursor::Cursor;
+use super::names::Names;
+use super::parse_op::{Answer, Partial};
+use super::read::{Decoded, Input};
 use crate::ir::*;
+use crate::memo::Memo;
 use crate::{Context, Options, Session};
+use opforge_dsl::program::OpKind;
 use opforge_dsl::{Diagnostic, did_you_mean};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
+const MAX_REGION_NESTING: usize = 2000;
+/// Of types, attributes and affine expressions.
 const MAX_NESTING: usize = 200;
+/// Errors show their line if it is within so many bytes of the start.
+const KEPT_TEXT: usize = 1 << 22;
 const MAX_EXPANSION: usize = 1 << 20;
 
 /// An operand as it is written.
@@ -17,14 +26,6 @@ pub(super) struct Use<'t> {
     pub name: &'t str,
     pub index: usize,
     pub at: usize,
-}
-
-/// The names of the values inside one isolated op.
-#[derive(Default)]
-struct Names<'t> {
-    defined: FxHashMap<&'t str, (ValueId, usize)>,
-    in_order: Vec<&'t str>,
-    awaited: FxHashMap<&'t str, Vec<(Use<'t>, ValueId)>>,
 }
 
 pub(super) struct Parser<'t> {
@@ -43,6 +44,15 @@ pub(super) struct Parser<'t> {
     /// For the current region: each block, and where it was first named if it is not yet defined.
     labels: FxHashMap<&'t str, (BlockId, Option<usize>)>,
     depth: usize,
+    pub decoded: Decoded,
+
+    // Files repeat themselves, so what a piece of text has meant before is kept.
+    pub known_types: FxHashMap<&'t str, Type>,
+    pub known_dictionaries: FxHashMap<(OpKind, &'t str), Vec<(Result<usize, Arc<str>>, Attr)>>,
+    pub answers: Memo<Answer>,
+    /// Room for reading ops in, which is used again and again.
+    pub spare: Vec<Box<Partial<'t>>>,
+    pub head: Head,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,11 +64,21 @@ pub struct ParseOptions {
 
 /// Reads MLIR text. Ops that stand outside a module are put into one. The result is not yet verified.
 pub fn parse(cx: &Context, file: &str, text: &str, options: ParseOptions) -> Result<Ir, Diagnostic> {
+    parse_with(cx, file, text, Decoded::default(), options)
+}
+
+/// As [`parse`], for a file that may hold large weights.
+pub fn parse_input(cx: &Context, file: &str, input: Input, options: ParseOptions) -> Result<Ir, Diagnostic> {
+    parse_with(cx, file, &input.text, input.decoded, options)
+}
+
+fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: ParseOptions) -> Result<Ir, Diagnostic> {
+    let (length, text) = (text.len(), text.trim_start_matches('\u{feff}'));
     let mut parser = Parser {
         cx,
         options,
         session: Session::new(cx, Options::default()),
-        text: Cursor::new(file, text.trim_start_matches('\u{feff}')),
+        text: Cursor::new(file, text),
         ir: Ir::new(file),
         aliases: FxHashMap::default(),
         blobs: FxHashMap::default(),
@@ -67,7 +87,16 @@ pub fn parse(cx: &Context, file: &str, text: &str, options: ParseOptions) -> Res
         names: Names::default(),
         labels: FxHashMap::default(),
         depth: 0,
+        decoded: decoded.into_iter().map(|(at, bytes)| (at - (length - text.len()), bytes)).collect(),
+        known_types: FxHashMap::default(),
+        known_dictionaries: FxHashMap::default(),
+        answers: Memo::default(),
+        spare: Vec::new(),
+        head: Head::default(),
     };
+    if let Some(at) = text.find(super::stencil::MARK) {
+        return parser.text.error(at, "the file has a zero byte here; it must be text in UTF-8");
+    }
     parser.file()?;
     Ok(parser.ir)
 }
@@ -82,7 +111,9 @@ impl<'t> Parser<'t> {
                 let name = self.text.sigil_name(first, "the name of an alias")?;
                 self.text.expect("=")?;
                 let value = if first == b'#' { self.attribute()? } else { Attr::Type(self.ty()?) };
-                self.aliases.insert(name, value);
+                if self.aliases.insert(name, value).is_some() {
+                    (self.known_types, self.known_dictionaries) = Default::default();
+                }
             } else {
                 self.op(body)?;
                 end_of_ops = self.text.at;
@@ -92,10 +123,9 @@ impl<'t> Parser<'t> {
         self.close_labels()?;
         self.check_resources()?;
         // The aliases of locations follow the ops that use them.
-        for (start, written) in std::mem::take(&mut self.ir.written_locations) {
-            self.ir.written_locations.insert(start, self.without_aliases(&written, true)?);
-        }
-        self.ir.text = self.text.text[..end_of_ops].to_owned();
+        let resolved = |(start, written): (&_, &Arc<str>)| Ok((*start, self.without_aliases(written, true)?));
+        self.ir.written_locations = Arc::new(self.ir.written_locations.iter().map(resolved).collect::<Parsed<_>>()?);
+        self.ir.text = self.text.text[..self.text.text.floor_char_boundary(end_of_ops.min(KEPT_TEXT))].into();
         let (top, is_module) = (self.ir.top(), |op: OpId| self.cx[self.ir.op(op).kind].has(self.cx.traits.module));
         match (self.ir.ops(body).take(2).collect::<Vec<_>>().as_slice(), self.cx.op_with(self.cx.traits.module)) {
             (&[only], _) if is_module(only) => self.ir.move_op(only, top, None),
@@ -132,15 +162,16 @@ impl<'t> Parser<'t> {
         Ok(items)
     }
 
+    #[inline]
     pub fn value_use(&mut self) -> Parsed<Use<'t>> {
         let (at, name) = (self.text.here(), self.text.sigil_name(b'%', "a value, such as `%0`")?);
-        let is_numbered = self.text.text[self.text.at..].starts_with('#') && self.text.eat("#");
+        let is_numbered = self.text.text.as_bytes().get(self.text.at) == Some(&b'#') && self.text.eat("#");
         Ok(Use { name, index: if is_numbered { self.text.integer()? as usize } else { 0 }, at })
     }
 
     /// The value that `used` names. One that is defined further down gets a placeholder.
     pub fn resolve(&mut self, used: Use<'t>, stated: Option<Type>) -> Parsed<ValueId> {
-        if let Some(&defined) = self.names.defined.get(used.name) {
+        if let Some(defined) = self.names.get(used.name) {
             return self.select(used, defined, stated);
         }
         let placeholder = self.ir.tables.new_value(stated.unwrap_or(Type::named("", vec![])), Definition::Pending);
@@ -165,10 +196,12 @@ impl<'t> Parser<'t> {
 
     /// Gives a name to `count` values in a row.
     pub fn define(&mut self, name: Use<'t>, first: ValueId, count: usize) -> Parsed {
-        if self.names.defined.insert(name.name, (first, count)).is_some() {
+        if !self.names.define(name.name, first, count) {
             return self.text.error(name.at, format!("`{}` is defined twice", name.name));
         }
-        self.names.in_order.push(name.name);
+        if self.names.awaited.is_empty() {
+            return Ok(());
+        }
         for (used, placeholder) in self.names.awaited.remove(name.name).unwrap_or_default() {
             let value = self.select(used, (first, count), Some(self.ir.type_of(placeholder)))?;
             self.ir.replace_value(placeholder, value);
@@ -180,7 +213,7 @@ impl<'t> Parser<'t> {
         let Some((used, _)) = self.names.awaited.values().flatten().min_by_key(|(used, _)| used.at) else {
             return Ok(());
         };
-        let hint = did_you_mean(used.name, self.names.defined.keys().copied().filter(|_| used.name.len() > 3));
+        let hint = did_you_mean(used.name, self.names.all().filter(|_| used.name.len() > 3));
         self.text.error(used.at, format!("`{}` is not defined{hint}", used.name))
     }
 
@@ -198,15 +231,20 @@ impl<'t> Parser<'t> {
     pub fn region(&mut self, args: Vec<(Use<'t>, Type)>, isolated: bool) -> Parsed<Option<BlockId>> {
         self.text.expect("{")?;
         let outer_names = isolated.then(|| std::mem::take(&mut self.names));
-        let (outer_labels, known) = (std::mem::take(&mut self.labels), self.names.in_order.len());
-        let entry = self.nested(|this| this.blocks(args))?;
+        let (outer_labels, known) = (std::mem::take(&mut self.labels), self.names.count());
+        if self.enclosing.len() > MAX_REGION_NESTING {
+            return self
+                .text
+                .error(self.text.at, format!("this is nested deeper than the limit of {MAX_REGION_NESTING}"));
+        }
+        let entry = crate::with_stack(|| self.blocks(args))?;
         self.close_labels()?;
         self.labels = outer_labels;
         if let Some(outer) = outer_names {
             self.close_names()?;
             self.names = outer;
         } else {
-            self.names.in_order.drain(known..).for_each(|name| _ = self.names.defined.remove(name));
+            self.names.truncate(known);
         }
         Ok(entry)
     }
@@ -262,7 +300,9 @@ impl<'t> Parser<'t> {
     pub fn location(&mut self, start: (u32, u32)) -> Parsed {
         let at = self.text.here();
         self.skip_location()?;
-        self.ir.written_locations.extend((at < self.text.at).then(|| (start, self.text.text[at..self.text.at].into())));
+        if at < self.text.at {
+            Arc::make_mut(&mut self.ir.written_locations).insert(start, self.text.text[at..self.text.at].into());
+        }
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use opforge_dsl::program::Scalar;
 use std::sync::{Arc, OnceLock};
 
 /// A resource starts with its alignment.
-const ALIGNMENT_BYTES: usize = 4;
+pub(super) const ALIGNMENT_BYTES: usize = 4;
 
 impl Parser<'_> {
     /// The type of a constant: `known`, or else what follows a colon.
@@ -97,7 +97,7 @@ impl Parser<'_> {
             .filter(|(skipped, _)| skipped.bytes().all(|byte| byte.is_ascii_hexdigit()))
             .map(|(_, digits)| digits);
         let decoded = digits.filter(|digits| digits.len() % 2 == 0).and_then(|digits| {
-            let mut bytes = Bytes::zeroed(digits.len() / 2)?;
+            let mut bytes = self.decoded.remove(&at).or_else(|| Bytes::zeroed(digits.len() / 2))?;
             (digits.is_empty() || faster_hex::hex_decode(digits.as_bytes(), &mut bytes).is_ok()).then_some(bytes)
         });
         decoded.map_or_else(|| self.text.error(at, "expected `0x` and pairs of hexadecimal digits"), Ok)

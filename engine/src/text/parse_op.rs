@@ -2,26 +2,34 @@
 
 use super::Parsed;
 use super::parse::{Parser, Use};
-use crate::eval::{Evaluated, Evaluator, Frame, Val};
+use crate::eval::{Evaluator, Val};
 use crate::ir::*;
+use crate::memo::Task;
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
+use smallvec::SmallVec;
 use std::sync::Arc;
 
 pub(super) type Operand<'t> = (Use<'t>, Option<Type>);
+pub(super) type Operands<'t> = SmallVec<[Operand<'t>; 3]>;
+
+pub(super) type Types = SmallVec<[Type; 4]>;
+
+/// What the declaration of an op says: a list of types, and the head with its implied attributes.
+pub(super) type Answer = (Types, Arc<Head>);
 
 /// What has been read of an op so far.
 pub(super) struct Partial<'t> {
     pub def: &'t OpDef,
     at: usize,
     pub op: Op,
-    pub groups: Vec<Vec<Operand<'t>>>,
+    pub groups: Vec<Operands<'t>>,
     /// The operands of `{operands}`, until they are shared out among the groups.
-    pub ungrouped: Option<Vec<Operand<'t>>>,
+    pub ungrouped: Option<Operands<'t>>,
     pub attrs: Vec<Option<Attr>>,
     pub extra: Vec<(Arc<str>, Attr)>,
     /// The result types that the text states.
-    pub results: Vec<(Values, Vec<Type>)>,
+    pub results: Vec<(Values, Types)>,
     /// Names for the arguments of the next region.
     pub arguments: Vec<Operand<'t>>,
     /// The region, the function and the op of a `{payload}`.
@@ -30,7 +38,7 @@ pub(super) struct Partial<'t> {
 
 impl<'t> Parser<'t> {
     pub(super) fn op(&mut self, block: BlockId) -> Parsed {
-        let mut names = Vec::new();
+        let mut names = SmallVec::<[_; 1]>::new();
         while self.text.peek() == Some(b'%') {
             names.push((self.value_use()?, if self.text.eat(":") { self.text.integer()?.max(0) as usize } else { 1 }));
             if !self.text.eat(",") {
@@ -61,7 +69,9 @@ impl<'t> Parser<'t> {
         if !names.is_empty() && named != results.len() {
             return self.reject(&partial, format!("it has {} results, but {named} are named", results.len()));
         }
-        let op = self.ir.insert(partial.op, &results, block, None);
+        let blank = Op::with_head(kind, partial.op.location, partial.op.head.clone());
+        let op = self.ir.insert(std::mem::replace(&mut partial.op, blank), &results, block, None);
+        self.spare.push(partial);
         let mut next = 0;
         for (name, count) in names.into_iter().filter(|&(_, count)| count > 0) {
             self.define(name, self.ir.op(op).result(next), count)?;
@@ -70,28 +80,40 @@ impl<'t> Parser<'t> {
         Ok(())
     }
 
-    pub(super) fn start_op(&self, kind: OpKind, at: usize, location: Location) -> Partial<'t> {
-        let (def, mut op) = (&self.cx[kind], Op::new(kind, Location { origin: Some(kind), ..location }));
-        op.regions.extend(def.regions().filter(|region| !region.many).map(|_| None));
-        let (groups, attrs) = (vec![Vec::new(); def.groups.len()], self.cx.attribute_defaults(kind).to_vec());
-        Partial {
-            def,
-            at,
-            op,
-            groups,
-            ungrouped: None,
-            attrs,
-            extra: vec![],
-            results: vec![],
-            arguments: vec![],
-            payload: None,
-        }
+    pub(super) fn start_op(&mut self, kind: OpKind, at: usize, location: Location) -> Box<Partial<'t>> {
+        let (def, location) = (&self.cx[kind], Location { origin: Some(kind), ..location });
+        let mut partial = self.spare.pop().unwrap_or_else(|| {
+            let (groups, ungrouped, attrs, extra, results, arguments, payload) = Default::default();
+            Box::new(Partial {
+                def,
+                at,
+                op: Op::new(kind, location),
+                groups,
+                ungrouped,
+                attrs,
+                extra,
+                results,
+                arguments,
+                payload,
+            })
+        });
+        (partial.def, partial.at, partial.op.kind, partial.op.location) = (def, at, kind, location);
+        partial.op.regions.extend(def.regions().filter(|region| !region.many).map(|_| None));
+        partial.groups.clear();
+        partial.groups.resize_with(def.groups.len(), Operands::new);
+        self.cx.attribute_defaults(kind).clone_into(&mut partial.attrs);
+        partial.results.clear();
+        partial.arguments.clear();
+        partial
     }
 
     pub(super) fn op_kind(&self, name: &str, at: usize, is_generic: bool) -> Parsed<OpKind> {
+        if let Some(kind) = self.cx.op_named(name) {
+            return Ok(kind);
+        }
         let dialects = self.enclosing.iter().rev().filter_map(|op| op.split('.').next()).chain(["builtin"]);
         let mut spellings = dialects.take_while(|_| !name.contains('.')).map(|dialect| format!("{dialect}.{name}"));
-        let declared = self.cx.op_named(name).or_else(|| spellings.find_map(|name| self.cx.op_named(&name)));
+        let declared = spellings.find_map(|name| self.cx.op_named(&name));
         let stand_in =
             || self.cx.op_with(self.cx.traits.unregistered).filter(|_| is_generic && self.allows_unregistered(name));
         declared.or_else(stand_in).map(Ok).unwrap_or_else(|| {
@@ -107,7 +129,7 @@ impl<'t> Parser<'t> {
     fn generic_form(&mut self, name: &str, partial: &mut Partial<'t>) -> Parsed {
         let (traits, def) = (self.cx.traits, partial.def);
         self.text.expect("(")?;
-        partial.ungrouped = Some(self.list(")", |this| Ok((this.value_use()?, None)))?);
+        partial.ungrouped = Some(self.list(")", |this| Ok((this.value_use()?, None)))?.into());
         if self.text.eat("[") {
             partial.op.successors = self.list("]", Self::successor)?.into();
         }
@@ -146,36 +168,66 @@ impl<'t> Parser<'t> {
     }
 
     pub(super) fn attributes(&mut self, partial: &mut Partial<'t>) -> Parsed {
+        let (start, kind) = (self.text.here(), partial.op.kind);
+        let span = (self.text.peek() == Some(b'{')).then(|| self.text.short_span(start, *b"{}")).flatten();
+        let fill = |partial: &mut Partial, entries: &[(Result<usize, Arc<str>>, Attr)]| {
+            for (place, attr) in entries {
+                match place {
+                    Ok(at) => partial.attrs[*at] = Some(attr.clone()),
+                    Err(name) => partial.extra.push((name.clone(), attr.clone())),
+                }
+            }
+        };
+        if let Some(((_, span), entries)) = span.and_then(|span| self.known_dictionaries.get_key_value(&(kind, span))) {
+            self.text.at += span.len();
+            fill(partial, entries);
+            return Ok(());
+        }
         let Attr::Dictionary(entries) = self.attribute()? else {
             return self.reject(partial, "expected a dictionary of attributes");
         };
-        for (name, attr) in Arc::unwrap_or_clone(entries) {
-            match partial.def.param(&name).map(|at| (at, &partial.def.params[at].role)) {
-                Some((at, Role::Attribute(kind))) => match self.of_kind(attr, kind) {
-                    Ok(attr) => partial.attrs[at - partial.groups.len()] = Some(attr),
-                    Err(wanted) => return self.reject(partial, format!("`{name}` must be {wanted}")),
-                },
-                _ => partial.extra.push((name, attr)),
-            }
-        }
+        let placed = |(name, attr): (Arc<str>, Attr)| match partial
+            .def
+            .param(&name)
+            .map(|at| (at, &partial.def.params[at].role))
+        {
+            Some((at, Role::Attribute(kind))) => match self.of_kind(attr, kind) {
+                Ok(attr) => Ok((Ok(at - partial.groups.len()), attr)),
+                Err(wanted) => self.reject(partial, format!("`{name}` must be {wanted}")),
+            },
+            _ => Ok((Err(name), attr)),
+        };
+        let entries = Arc::unwrap_or_clone(entries).into_iter().map(placed).collect::<Parsed<Vec<_>>>()?;
+        fill(partial, &entries);
+        self.known_dictionaries
+            .extend(span.filter(|span| start + span.len() == self.text.at).map(|span| ((kind, span), entries)));
         Ok(())
     }
 
-    /// Asks the op's declaration, with what has been read so far.
-    pub(super) fn consult<T>(
-        &mut self,
-        partial: &mut Partial<'t>,
-        ask: impl FnOnce(&mut Evaluator, &mut Frame) -> Evaluated<T>,
-    ) -> Parsed<T> {
+    /// The types that `list` gives, with what has been read of the op so far.
+    pub(super) fn consult(&mut self, partial: &mut Partial<'t>, list: &Expr) -> Parsed<Types> {
         self.assemble(partial)?;
-        let (mut evaluator, stated) =
-            (Evaluator::new(&self.session, &self.ir), partial.results.iter().flat_map(|(_, types)| types));
-        let answer = evaluator.frame_of_params(&partial.op).and_then(|mut frame| {
-            evaluator.check_operands(&partial.op, &mut frame)?;
-            // A default that needs more than has been read is implied at the end.
-            _ = evaluator.imply(&mut partial.op, &stated.copied().collect::<Vec<_>>(), &mut frame);
-            ask(&mut evaluator, &mut frame)
-        });
+        let stated: Types = partial.results.iter().flat_map(|(_, types)| types).copied().collect();
+        self.ask(partial, &stated, Some(list)).map(|(types, _)| types)
+    }
+
+    /// Without a `list`, the op is whole, and all its implied attributes must be found.
+    fn ask(&self, partial: &Partial<'t>, results: &[Type], list: Option<&Expr>) -> Parsed<Answer> {
+        let question = list.map_or(0, |list| std::ptr::from_ref(list).addr() as u64);
+        let purpose: SmallVec<[_; 4]> = results.iter().map(|ty| ty.address()).chain([question]).collect();
+        let task = Task::about_new(&self.session, &self.ir, &partial.op, &purpose);
+        let evaluate = || {
+            let (mut evaluator, mut op) = (Evaluator::new(&self.session, &self.ir), partial.op.clone());
+            let mut frame = evaluator.frame_of_params(&op)?;
+            evaluator.check_operands(&op, &mut frame)?;
+            let implied = evaluator.imply(&mut op, results, &mut frame);
+            let types = list.map_or(implied.map(|()| Vec::new()), |list| evaluator.listed_types(list, &mut frame))?;
+            Ok((types.into(), self.session.heads.borrow_mut().share(&op)))
+        };
+        let answer: crate::eval::Evaluated<Answer> = match self.answers.recall(task, |answer, _| answer.clone()) {
+            Some(answer) => Ok(answer),
+            None => self.answers.learn(task, evaluate, |answer, _| Some((answer.as_ref().ok()?.clone(), 0))),
+        };
         answer.or_else(|stop| {
             let lacks_a_value =
                 partial.op.operands.iter().any(|&value| self.ir.value(value).definition == Definition::Pending);
@@ -185,30 +237,38 @@ impl<'t> Parser<'t> {
 
     pub(super) fn share_out(&self, partial: &mut Partial<'t>) -> Parsed {
         if let Some(operands) = partial.ungrouped.take() {
-            let sizes = self.group_sizes(partial, &operands)?;
-            let mut operands = operands.into_iter();
-            partial.groups = sizes.into_iter().map(|size| operands.by_ref().take(size).collect()).collect();
+            let (sizes, mut operands) = (self.group_sizes(partial, &operands)?, operands.into_iter());
+            partial
+                .groups
+                .iter_mut()
+                .zip(sizes)
+                .for_each(|(group, size)| *group = operands.by_ref().take(size).collect());
         }
         Ok(())
     }
 
     fn assemble(&mut self, partial: &mut Partial<'t>) -> Parsed {
         self.share_out(partial)?;
-        (partial.op.operands, partial.op.groups) = Default::default();
-        for group in &partial.groups {
-            let values = group.iter().map(|&(used, stated)| self.resolve(used, stated)).collect::<Parsed<Vec<_>>>()?;
-            partial.op.push_group(values);
+        partial.op.operands.clear();
+        for &(used, stated) in partial.groups.iter().flatten() {
+            partial.op.operands.push(self.resolve(used, stated)?);
         }
-        partial.op.attrs = partial.attrs.iter().map(|attr| attr.clone().unwrap_or(Attr::None)).collect();
+        let head = &mut self.head;
+        head.groups.clear();
+        head.groups.extend(partial.groups.iter().map(|group| group.len() as u32));
+        head.attrs.clear();
+        head.attrs.extend(partial.attrs.iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
+        head.extra = (!partial.extra.is_empty()).then(|| Arc::new(partial.extra.clone()));
+        partial.op.head = self.session.heads.borrow_mut().share(head);
         Ok(())
     }
 
-    fn group_sizes(&self, partial: &mut Partial, operands: &[Operand]) -> Parsed<Vec<usize>> {
+    fn group_sizes(&self, partial: &mut Partial, operands: &[Operand]) -> Parsed<SmallVec<[usize; 4]>> {
         let (arities, count) = (&partial.def.groups, operands.len());
         let fixed = arities.iter().filter(|&&arity| arity == Arity::One).count();
         let is_declared = !partial.def.has(self.cx.traits.unregistered);
         let stated = partial.extra.extract_if(.., |(name, _)| is_declared && &**name == "operandSegmentSizes").next();
-        let sizes: Vec<_> = match stated {
+        let sizes: SmallVec<_> = match stated {
             Some((_, Attr::Ints(sizes, _))) => {
                 sizes.iter().map(|&size| size.clamp(0, count as i64 + 1) as usize).collect()
             }
@@ -236,7 +296,7 @@ impl<'t> Parser<'t> {
     }
 
     /// Finishes the op, and gives its result types.
-    fn complete(&mut self, partial: &mut Partial<'t>) -> Parsed<Vec<Type>> {
+    fn complete(&mut self, partial: &mut Partial<'t>) -> Parsed<Types> {
         let def = partial.def;
         if let Some(missing) = partial.attrs.iter().position(Option::is_none) {
             return self
@@ -255,27 +315,23 @@ impl<'t> Parser<'t> {
         let stated = |partial: &Partial, wanted| {
             partial.results.iter().find(|(values, _)| *values == wanted).map(|(_, types)| types.clone())
         };
-        let mut results = stated(partial, Values::Results);
-        if results.is_none() {
-            let parts = def.results.iter().enumerate().map(|(at, result)| {
-                match (stated(partial, Values::Result(at)), &result.infer) {
-                    (None, Some(infer)) => {
-                        self.consult(partial, |evaluator, frame| evaluator.listed_types(infer, frame))
-                    }
-                    (stated, _) => Ok(stated.unwrap_or_default()),
-                }
-            });
-            results = Some(parts.collect::<Parsed<Vec<_>>>()?.concat());
-        }
-        let results = results.unwrap_or_default();
-        self.assemble(partial)?;
+        let results = stated(partial, Values::Results).map(Ok).unwrap_or_else(|| {
+            let mut results = Types::new();
+            for (at, result) in def.results.iter().enumerate() {
+                results.extend(match (stated(partial, Values::Result(at)), &result.infer) {
+                    (None, Some(infer)) => self.consult(partial, infer)?,
+                    (stated, _) => stated.unwrap_or_default(),
+                });
+            }
+            Ok(results)
+        })?;
+        self.share_out(partial)?;
         partial.extra.retain(|(name, _)| &**name != "operandSegmentSizes" || def.has(self.cx.traits.unregistered));
+        self.assemble(partial)?;
+        partial.extra.clear();
         if def.params.iter().any(|param| param.implied.is_some()) {
-            let mut op = partial.op.clone();
-            self.consult(partial, |evaluator, frame| evaluator.imply(&mut op, &results, frame))?;
-            partial.op = op;
+            partial.op.head = self.ask(partial, &results, None)?.1;
         }
-        partial.op.extra = (!partial.extra.is_empty()).then(|| Arc::new(std::mem::take(&mut partial.extra)));
         Ok(results)
     }
 }

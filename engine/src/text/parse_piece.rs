@@ -2,7 +2,7 @@
 
 use super::Parsed;
 use super::parse::{Parser, Use};
-use super::parse_op::{Operand, Partial};
+use super::parse_op::{Operand, Operands, Partial, Types};
 use crate::eval::{Evaluator, Val};
 use crate::ir::*;
 use opforge_dsl::program::*;
@@ -25,7 +25,7 @@ impl<'t> Parser<'t> {
             Piece::Param(at) => match &def.params[at].role {
                 Role::Operand { arity: Arity::Many, .. } => partial.groups[at] = self.operand_list()?,
                 Role::Operand { arity: Arity::Optional, .. } if self.text.peek() != Some(b'%') => {}
-                Role::Operand { .. } => partial.groups[at] = vec![(self.value_use()?, None)],
+                Role::Operand { .. } => partial.groups[at] = Operands::from_elem((self.value_use()?, None), 1),
                 Role::Attribute(_) => {
                     partial.attrs[at - groups] =
                         Some(self.inline_attribute(&def.params[at], &def.name, &Style::Plain)?)
@@ -50,7 +50,7 @@ impl<'t> Parser<'t> {
                 let types = if matches!(piece, Piece::Types(_)) {
                     self.type_list(values, partial)?
                 } else {
-                    self.result_types()?
+                    self.result_types()?.into()
                 };
                 self.state_types(values, types, at, partial)?;
             }
@@ -80,7 +80,7 @@ impl<'t> Parser<'t> {
                 let mut inner = self.start_op(self.op_kind(name, start, false)?, start, partial.op.location);
                 self.piece(&Piece::Attrs, &mut inner)?;
                 self.text.expect("}")?;
-                partial.payload = Some((at, pick.clone(), inner.into()));
+                partial.payload = Some((at, pick.clone(), inner));
             }
             Piece::Payload(..) => {}
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
@@ -169,8 +169,8 @@ impl<'t> Parser<'t> {
         Ok(())
     }
 
-    fn operand_list(&mut self) -> Parsed<Vec<Operand<'t>>> {
-        let mut operands = Vec::new();
+    fn operand_list(&mut self) -> Parsed<Operands<'t>> {
+        let mut operands = Operands::new();
         self.while_values(|_, value| {
             operands.push((value, None));
             Ok(())
@@ -238,7 +238,7 @@ impl<'t> Parser<'t> {
         ))
     }
 
-    fn type_list(&mut self, values: Values, partial: &Partial) -> Parsed<Vec<Type>> {
+    fn type_list(&mut self, values: Values, partial: &Partial) -> Parsed<Types> {
         let count = match values {
             Values::Param(at) => Some(partial.groups[at].len())
                 .filter(|_| partial.ungrouped.is_none() && partial.def.groups[at] != Arity::Many),
@@ -247,7 +247,7 @@ impl<'t> Parser<'t> {
             Values::Part { is_first, .. } => Some(1).filter(|_| is_first),
             Values::Operands => None,
         };
-        let mut types = Vec::new();
+        let mut types = Types::new();
         while count != Some(types.len())
             && if types.is_empty() { count.is_some() || self.sees_type() } else { self.text.eat(",") }
         {
@@ -256,11 +256,11 @@ impl<'t> Parser<'t> {
         Ok(types)
     }
 
-    fn state_types(&self, values: Values, types: Vec<Type>, at: usize, partial: &mut Partial<'t>) -> Parsed {
+    fn state_types(&self, values: Values, types: Types, at: usize, partial: &mut Partial<'t>) -> Parsed {
         if matches!(values, Values::Param(_)) {
             self.share_out(partial)?;
         }
-        let operands: Vec<&mut Operand> = match (values, &mut partial.ungrouped) {
+        let operands: smallvec::SmallVec<[&mut Operand; 4]> = match (values, &mut partial.ungrouped) {
             (Values::Results | Values::Result(_), _) => {
                 partial.results.push((values, types));
                 return Ok(());
@@ -325,8 +325,8 @@ impl<'t> Parser<'t> {
         let named = std::mem::take(&mut partial.arguments);
         let types = match (named.iter().map(|(_, ty)| *ty).collect(), &def.args) {
             (Some(types), _) => types,
-            (None, Some(args)) => self.consult(partial, |evaluator, frame| evaluator.listed_types(args, frame))?,
-            (None, None) => vec![],
+            (None, Some(args)) => self.consult(partial, args)?,
+            (None, None) => Types::new(),
         };
         if types.len() != named.len() {
             return self
@@ -351,6 +351,7 @@ impl<'t> Parser<'t> {
         terminator.attrs.extend(cx.attribute_defaults(kind).iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
         terminator.regions =
             cx[kind].regions().filter(|region| !region.many).map(|_| Some(self.ir.new_block(&[]))).collect();
+        terminator.head = self.session.heads.borrow_mut().share(&terminator);
         self.ir.insert(terminator, &[], block, None);
     }
 
@@ -359,7 +360,7 @@ impl<'t> Parser<'t> {
         let Some((at, pick, mut inner)) = partial.payload.take() else { return Ok(()) };
         let Role::Region(region) = &partial.def.params[at].role else { return Ok(()) };
         let (Some(args), Some(terminator)) = (&region.args, region.terminator) else { return Ok(()) };
-        let types = self.consult(partial, |evaluator, frame| evaluator.listed_types(args, frame))?;
+        let types = self.consult(partial, args)?;
         let entry = self.ir.new_block(&types);
         let mut evaluator = Evaluator::new(&self.session, &self.ir);
         let picked =
@@ -376,8 +377,10 @@ impl<'t> Parser<'t> {
         {
             return self.reject(&inner, format!("it cannot stand alone here, with {} operands", operands.len()));
         }
+        inner.op.head = Arc::default();
         operands.into_iter().for_each(|operand| inner.op.push_group([operand]));
-        inner.op.attrs.extend(inner.attrs.drain(..).flatten());
+        let attrs = std::mem::take(&mut inner.attrs);
+        inner.op.attrs.extend(attrs.into_iter().flatten());
         inner.op.extra = (!inner.extra.is_empty()).then(|| Arc::new(std::mem::take(&mut inner.extra)));
         let op = self.ir.insert(inner.op, &types[types.len().saturating_sub(1)..], entry, None);
         self.terminate(entry, terminator, self.ir.op(op).results().collect(), partial.op.location);

@@ -12,18 +12,46 @@ fn is_other_number(name: &str) -> bool {
     OTHER_FLOATS.contains(&name) || width.is_some_and(|bits| bits < 1 << 24)
 }
 
+/// Whether nothing can follow the last `>` of a type with this syntax. A built-in shaped type has no pieces.
+fn ends_at_bracket(pieces: &[Piece]) -> bool {
+    match pieces {
+        [] => true,
+        [Piece::Optional(group)] => ends_at_bracket(&group.pieces),
+        [.., last] => matches!(last, Piece::Token(token) if token == ">"),
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn sees_type(&mut self) -> bool {
         let word = self.text.peek_word();
-        let is_builtin = !word.contains('.') && self.cx.type_named(word).is_some();
         matches!(self.text.peek(), Some(b'!' | b'('))
-            || is_builtin
             || Scalar::from_name(word).is_some()
+            || !word.contains('.') && self.cx.type_named(word).is_some()
             || is_other_number(word)
     }
 
     pub(super) fn ty(&mut self) -> Parsed<Type> {
-        self.type_in("")
+        let word = self.text.peek_word();
+        if let Some(scalar) = Scalar::from_name(word) {
+            self.text.at += word.len();
+            return Ok(scalar.into());
+        }
+        let start = self.text.at;
+        let name_end = start
+            + 1
+            + self.text.text.as_bytes().iter().skip(start + 1).take_while(|&&byte| super::is_word_byte(byte)).count();
+        let has_brackets = self.text.text.as_bytes().get(name_end) == Some(&b'<');
+        let span = has_brackets.then(|| self.text.short_span(start, *b"<>")).flatten();
+        if let Some((span, &ty)) = span.and_then(|span| self.known_types.get_key_value(span)) {
+            self.text.at += span.len();
+            return Ok(ty);
+        }
+        let ty = self.type_in("")?;
+        let is_closed =
+            || ty.name().and_then(|name| self.cx.type_named(name)).is_some_and(|def| ends_at_bracket(&def.syntax));
+        self.known_types
+            .extend(span.filter(|span| start + span.len() == self.text.at && is_closed()).map(|span| (span, ty)));
+        Ok(ty)
     }
 
     /// A type that may leave out `!` and this dialect prefix.

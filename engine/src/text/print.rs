@@ -1,12 +1,17 @@
-//! Writes ops, regions and the names of values.
+//! Writes a module: it fills the stencil of each op with names and regions.
 
 use super::print_attr::*;
+use super::stencil::{Hole, Stencil};
 use crate::ir::*;
+use crate::memo::{Memo, Task};
 use crate::{Context, Options, Session};
-use opforge_dsl::program::*;
-use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::rc::Rc;
 use std::sync::Arc;
+
+/// So much text is gathered for each write.
+const CHUNK: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -14,16 +19,6 @@ pub enum Form {
     Custom,
     /// `"name"(operands) : (types) -> types`, which any MLIR tool reads.
     Generic,
-}
-
-/// The names inside one isolated op. Each is given when it is first written.
-#[derive(Default)]
-struct Names {
-    /// For an op, that of its first result.
-    values: FxHashMap<ValueId, String>,
-    blocks: FxHashMap<BlockId, usize>,
-    results: usize,
-    arguments: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,206 +35,216 @@ impl From<Form> for PrintOptions {
     }
 }
 
-pub(super) struct Printer<'a> {
-    pub cx: &'a Context,
-    pub ir: &'a Ir,
-    pub session: Session<'a>,
+struct Printer<'a> {
+    ir: &'a Ir,
+    session: Session<'a>,
     options: PrintOptions,
-    out: String,
+    stencils: Memo<Rc<Stencil>>,
+    sink: &'a mut dyn Write,
+    out: Vec<u8>,
     depth: usize,
-    names: Names,
+    /// The number in the name of each value, plus one. It is given when the name is first written.
+    names: Vec<u32>,
+    /// How many results and arguments have a name inside the current isolated op.
+    counts: [u32; 2],
+    labels: Vec<u32>,
     resources: BTreeMap<Arc<str>, Arc<Blob>>,
 }
 
 /// The module as MLIR text.
 pub fn print(cx: &Context, ir: &Ir, options: impl Into<PrintOptions>) -> String {
-    let (session, options, resources) = (Session::new(cx, Options::default()), options.into(), BTreeMap::new());
-    let mut printer =
-        Printer { cx, ir, session, options, out: String::new(), depth: 0, names: Names::default(), resources };
-    printer.op(ir.module());
-    if !printer.resources.is_empty() {
-        let entry = |blob: &Arc<Blob>| {
-            Some(format!("      {}: \"0x{}{}\"", name_text(&blob.name), blob.alignment.get()?, hex(blob.bytes.get()?)))
-        };
-        let entries = printer.resources.values().filter_map(entry).collect::<Vec<_>>().join(",\n");
-        printer.out += &format!("\n{{-#\n  dialect_resources: {{\n    builtin: {{\n{entries}\n    }}\n  }}\n#-}}\n");
-    }
-    printer.out
+    let mut text = Vec::new();
+    write(cx, ir, options, &mut text).expect("memory takes any write");
+    String::from_utf8(text).expect("it is made of strings")
 }
 
-impl<'a> Printer<'a> {
-    pub fn put(&mut self, text: impl AsRef<str>) {
-        self.out += text.as_ref();
+/// Writes the module as MLIR text, without holding all of that in memory.
+pub fn write(cx: &Context, ir: &Ir, options: impl Into<PrintOptions>, sink: &mut dyn Write) -> io::Result<()> {
+    let mut printer = Printer {
+        ir,
+        session: Session::new(cx, Options::default()),
+        options: options.into(),
+        stencils: Memo::default(),
+        sink,
+        out: Vec::new(),
+        depth: 0,
+        names: vec![0; ir.value_count()],
+        counts: [0; 2],
+        labels: vec![0; ir.block_count()],
+        resources: BTreeMap::new(),
+    };
+    printer.op(ir.module(), None)?;
+    printer.resources()?;
+    printer.flush()
+}
+
+impl Printer<'_> {
+    #[inline]
+    fn put(&mut self, text: &str) {
+        self.out.extend_from_slice(text.as_bytes());
     }
 
-    pub fn space(&mut self) {
-        self.trim();
-        self.out.push(' ');
+    #[inline]
+    fn number(&mut self, prefix: &str, number: u32) {
+        self.put(prefix);
+        self.put(itoa::Buffer::new().format(number));
     }
 
-    fn trim(&mut self) {
-        self.out.truncate(self.out.trim_end_matches(' ').len());
+    fn indent(&mut self) {
+        self.out.resize(self.out.len() + 2 * self.depth, b' ');
     }
 
-    pub fn name(&mut self, value: ValueId) -> String {
-        let Names { values, results, arguments, .. } = &mut self.names;
-        let next = |prefix: &str, count: &mut usize| format!("%{prefix}{}", std::mem::replace(count, *count + 1));
-        let Some(op) = self.ir.producer(value).map(|op| self.ir.op(op)) else {
-            return values.entry(value).or_insert_with(|| next("arg", arguments)).clone();
-        };
-        let name = values.entry(op.result(0)).or_insert_with(|| next("", results));
-        if op.results().len() > 1 { format!("{name}#{}", value.0 - op.result(0).0) } else { name.clone() }
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.write_all(&self.out).map(|()| self.out.clear())
     }
 
-    pub fn values(&mut self, values: &[ValueId]) {
-        let text = joined(values, |&value| self.name(value));
-        self.put(text);
+    /// Writes the name of an argument, or that which the results of an op share.
+    #[inline]
+    fn stem(&mut self, first: ValueId, is_argument: bool) {
+        let name = &mut self.names[first.0 as usize];
+        if *name == 0 {
+            self.counts[usize::from(is_argument)] += 1;
+            *name = self.counts[usize::from(is_argument)];
+        }
+        let number = *name - 1;
+        if is_argument { self.number("%arg", number) } else { self.number("%", number) }
     }
 
-    pub fn label(&mut self, block: BlockId) -> String {
-        let next = self.names.blocks.len();
-        format!("^bb{}", self.names.blocks.entry(block).or_insert(next))
+    fn name(&mut self, value: ValueId) {
+        let Some(op) = self.ir.producer(value).map(|op| self.ir.op(op)) else { return self.stem(value, true) };
+        self.stem(op.result(0), false);
+        if op.results().len() > 1 {
+            self.number("#", value.0 - op.result(0).0);
+        }
     }
 
-    pub fn types(&self, values: impl IntoIterator<Item = ValueId>) -> String {
-        joined(values, |value| type_text(self.cx, self.ir.type_of(value)))
-    }
-
-    fn op(&mut self, id: OpId) {
-        let (cx, op) = (self.cx, self.ir.op(id));
-        let def = &cx[op.kind];
-        self.put("  ".repeat(self.depth));
+    /// `function` is the op directly around this one, if that is a function.
+    fn op(&mut self, id: OpId, function: Option<OpId>) -> io::Result<()> {
+        let (cx, ir, op) = (self.session.cx, self.ir, self.ir.op(id));
+        self.indent();
         if let Some(first) = op.results().next() {
-            let name = self.name(first).replace("#0", &format!(":{}", op.results().len()));
-            self.put(name + " = ");
-        }
-        op.attrs
-            .iter()
-            .chain(op.extra.iter().flat_map(|extra| extra.iter()).map(|(_, attr)| attr))
-            .for_each(|attr| self.note_resources(attr));
-        let outer = def.has(cx.traits.isolated).then(|| std::mem::take(&mut self.names));
-        match &def.syntax {
-            // The generic form of an op with an implicit body would need that body.
-            Some(pieces)
-                if self.options.form == Form::Custom && self.fits_syntax(op) || def.has(cx.traits.implicit_body) =>
-            {
-                let function = self
-                    .ir
-                    .parent(id)
-                    .map(|parent| &cx[self.ir.op(parent).kind])
-                    .filter(|def| def.has(cx.traits.function));
-                let is_at_home =
-                    function.is_some_and(|function| function.dialect == def.dialect) || def.has(cx.traits.module);
-                self.put(
-                    def.name
-                        .split_once('.')
-                        .filter(|(_, short)| is_at_home && !short.contains('.'))
-                        .map_or(&*def.name, |(_, short)| short),
-                );
-                if !matches!(pieces.first(), Some(Piece::Token(token)) if token == "(") {
-                    self.space();
-                }
-                self.pieces(pieces, id);
+            self.stem(first, false);
+            if op.results().len() > 1 {
+                self.number(":", op.results().len() as u32);
             }
-            _ => self.generic_form(op),
+            self.put(" = ");
         }
-        self.names = outer.unwrap_or_else(|| std::mem::take(&mut self.names));
-        self.trim();
+        let is_at_home = function.is_some_and(|function| cx[ir.kind(function)].dialect == cx[op.kind].dialect);
+        let stencil = self.stencil(id, is_at_home);
+        let outer =
+            (!op.regions.is_empty() && cx[op.kind].has(cx.traits.isolated)).then(|| std::mem::take(&mut self.counts));
+        for (text, hole) in &stencil.parts {
+            self.put(text);
+            match *hole {
+                Hole::End => {}
+                Hole::Operand(at) => self.name(op.operands[at]),
+                Hole::Argument { region, at } => {
+                    op.regions[region].into_iter().for_each(|entry| self.name(ir.block(entry).args[at]))
+                }
+                Hole::Successor(at) => self.number("^bb", self.labels[op.successors[at].0 as usize]),
+                Hole::Region { at, has_named_arguments, may_end_silently } => {
+                    crate::with_stack(|| self.region(id, op.regions[at], has_named_arguments, may_end_silently))?
+                }
+            }
+        }
+        self.counts = outer.unwrap_or(self.counts);
         if self.options.locations {
             let Location { line, column, .. } = op.location;
-            let written = self.ir.written_locations.get(&(line, column)).map(ToString::to_string);
-            self.put(format!(
-                " {}",
-                written.unwrap_or_else(|| format!("loc({}:{line}:{column})", quoted(&self.ir.file)))
-            ));
+            let written = ir.written_locations.get(&(line, column)).map(ToString::to_string);
+            self.put(" ");
+            self.put(&written.unwrap_or_else(|| format!("loc({}:{line}:{column})", quoted(&ir.file))));
         }
         self.put("\n");
+        if self.out.len() >= CHUNK { self.flush() } else { Ok(()) }
     }
 
-    fn note_resources(&mut self, attr: &Attr) {
-        match attr {
-            Attr::Dense(dense) if let Storage::Resource(blob) = &dense.storage => {
-                self.resources.extend(blob.bytes.get().map(|_| (blob.name.clone(), blob.clone())));
-            }
-            Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| self.note_resources(attr)),
-            _ => attr.as_array().iter().for_each(|item| self.note_resources(item)),
-        }
+    #[inline]
+    fn stencil(&mut self, id: OpId, is_at_home: bool) -> Rc<Stencil> {
+        let purpose = [u64::from(is_at_home)];
+        let task = Task::about(&self.session, self.ir, id, &purpose);
+        self.stencils.recall(task, |stencil, _| stencil.clone()).unwrap_or_else(|| {
+            self.ir.op(id).all_attrs().for_each(|attr| note_resources(attr, &mut self.resources));
+            let cut = || Rc::new(Stencil::of(&self.session, self.ir, id, self.options.form, is_at_home));
+            let size = |stencil: &Stencil| stencil.parts.iter().map(|(text, _)| text.len() / 64).sum();
+            self.stencils.learn(task, cut, |stencil, _| Some((stencil.clone(), size(stencil))))
+        })
     }
 
-    fn generic_form(&mut self, op: &'a Op) {
-        let def = &self.cx[op.kind];
-        let unregistered = op.attrs.first().and_then(Attr::as_str).filter(|_| def.has(self.cx.traits.unregistered));
-        self.put(format!("\"{}\"(", unregistered.unwrap_or(&def.name)));
-        self.values(&op.operands);
-        self.put(")");
-        if !op.successors.is_empty() {
-            let labels = joined(&op.successors, |&block| self.label(block));
-            self.put(format!("[{labels}]"));
-        }
-        // MLIR defines a symbol with a string, and refers to it with `@`.
-        let stored = |(param, attr): (&ParamDef, &Attr)| match attr {
-            Attr::None => None,
-            Attr::Symbol(name) if param.name == "sym_name" => {
-                Some((param.name.as_str().into(), Attr::Str(name.clone())))
-            }
-            _ => Some((param.name.as_str().into(), attr.clone())),
-        };
-        let mut properties: Vec<(Arc<str>, _)> =
-            def.params[op.groups.len()..].iter().zip(&op.attrs).filter_map(stored).collect();
-        if def.groups.iter().filter(|&&arity| arity != Arity::One).count() > 1 && self.cx.segmenter(def).is_none() {
-            properties.push((
-                "operandSegmentSizes".into(),
-                Attr::Ints(op.groups.iter().map(|&size| size.into()).collect(), Scalar::I32),
-            ));
-        }
-        properties.sort_by(|a, b| a.0.cmp(&b.0));
-        if unregistered.is_some() {
-            op.attrs[1..]
-                .iter()
-                .filter(|stated| **stated != Attr::None)
-                .for_each(|stated| self.put(format!(" <{}>", attr_text(self.cx, stated))));
-        } else if !properties.is_empty() {
-            self.put(format!(" <{}>", dictionary_text(self.cx, &properties)));
-        }
-        for (at, &entry) in op.regions.iter().enumerate() {
-            self.put(if at == 0 { " (" } else { ", " });
-            self.region(entry, false, false);
-        }
-        self.put(if op.regions.is_empty() { "" } else { ")" });
-        op.extra.iter().for_each(|extra| self.put(format!(" {}", dictionary_text(self.cx, extra))));
-        let signature = Type::function(&self.ir.types_of(op.operands.iter().copied()), &self.ir.types_of(op.results()));
-        self.put(format!(" : {}", type_text(self.cx, signature)));
-    }
-
-    pub fn region(&mut self, entry: Option<BlockId>, arguments_are_named: bool, may_end_silently: bool) {
-        let (cx, ir) = (self.cx, self.ir);
+    fn region(
+        &mut self,
+        owner: OpId,
+        entry: Option<BlockId>,
+        has_named_arguments: bool,
+        may_end_silently: bool,
+    ) -> io::Result<()> {
+        let (cx, ir, def) = (self.session.cx, self.ir, &self.session.cx[self.ir.kind(owner)]);
         self.put("{\n");
-        let outer_labels = std::mem::take(&mut self.names.blocks);
-        ir.blocks(entry).for_each(|block| _ = self.label(block));
+        (0..).zip(ir.blocks(entry)).for_each(|(label, block)| self.labels[block.0 as usize] = label);
         let is_implicit = |&last: &OpId| {
             let op = ir.op(last);
-            let is_expected =
-                |parent| cx[ir.op(parent).kind].regions().any(|region| region.terminator == Some(op.kind));
             let is_bare = op.operands.is_empty() && op.regions.is_empty() && op.extra.is_none();
-            is_bare && cx[op.kind].has(cx.traits.implicit_terminator) && ir.parent(last).is_some_and(is_expected)
+            is_bare
+                && cx[op.kind].has(cx.traits.implicit_terminator)
+                && def.regions().any(|region| region.terminator == Some(op.kind))
         };
         let only_block = entry.filter(|_| may_end_silently && ir.blocks(entry).nth(1).is_none());
         let silent = only_block.and_then(|block| ir.block(block).last_op()).filter(is_implicit);
+        let function = def.has(cx.traits.function).then_some(owner);
         for block in ir.blocks(entry) {
-            let (args, is_entry) = (&ir.block(block).args, Some(block) == entry);
-            if !is_entry
-                || !arguments_are_named
-                    && (!args.is_empty() || self.options.form == Form::Generic && ir.ops(block).next().is_none())
-            {
-                let list = joined(args, |&arg| format!("{}: {}", self.name(arg), self.types([arg])));
-                let header = self.label(block) + &if args.is_empty() { list } else { format!("({list})") };
-                self.put(format!("{}{header}:\n", "  ".repeat(self.depth)));
+            let is_hollow = self.options.form == Form::Generic && ir.block(block).first_op().is_none();
+            if Some(block) != entry || !has_named_arguments && (!ir.block(block).args.is_empty() || is_hollow) {
+                self.block_header(block);
             }
             self.depth += 1;
-            ir.ops(block).filter(|&op| Some(op) != silent).for_each(|op| crate::with_stack(|| self.op(op)));
+            ir.ops(block).filter(|&op| Some(op) != silent).try_for_each(|op| self.op(op, function))?;
             self.depth -= 1;
         }
-        self.names.blocks = outer_labels;
-        self.put("  ".repeat(self.depth) + "}");
+        self.indent();
+        self.put("}");
+        Ok(())
+    }
+
+    fn block_header(&mut self, block: BlockId) {
+        let args = &self.ir.block(block).args;
+        self.indent();
+        self.number("^bb", self.labels[block.0 as usize]);
+        for (at, &arg) in args.iter().enumerate() {
+            self.put(if at == 0 { "(" } else { ", " });
+            self.name(arg);
+            self.put(": ");
+            self.put(&type_text(self.session.cx, self.ir.type_of(arg)));
+        }
+        self.put(if args.is_empty() { ":\n" } else { "):\n" });
+    }
+
+    fn resources(&mut self) -> io::Result<()> {
+        let resources = std::mem::take(&mut self.resources);
+        for (at, blob) in resources.values().enumerate() {
+            self.put(if at == 0 { "\n{-#\n  dialect_resources: {\n    builtin: {\n" } else { ",\n" });
+            self.put(&format!(
+                "      {}: \"0x{}",
+                name_text(&blob.name),
+                blob.alignment.get().map_or("", |digits| digits)
+            ));
+            self.flush()?;
+            blob.bytes
+                .get()
+                .into_iter()
+                .flat_map(|bytes| bytes.chunks(CHUNK))
+                .try_for_each(|chunk| self.sink.write_all(hex(chunk).as_bytes()))?;
+            self.put("\"");
+        }
+        self.put(if resources.is_empty() { "" } else { "\n    }\n  }\n#-}\n" });
+        Ok(())
+    }
+}
+
+fn note_resources(attr: &Attr, resources: &mut BTreeMap<Arc<str>, Arc<Blob>>) {
+    match attr {
+        Attr::Dense(dense) if let Storage::Resource(blob) = &dense.storage => {
+            resources.extend(blob.bytes.get().map(|_| (blob.name.clone(), blob.clone())));
+        }
+        Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| note_resources(attr, resources)),
+        _ => attr.as_array().iter().for_each(|item| note_resources(item, resources)),
     }
 }

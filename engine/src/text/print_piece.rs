@@ -1,8 +1,8 @@
 //! Writes the pieces of an op's `syntax`.
 
-use super::print::Printer;
 use super::print_attr::*;
-use crate::eval::{Evaluator, Val};
+use super::stencil::{Cutter, Hole};
+use crate::eval::Val;
 use crate::interp::scalar::decode_int;
 use crate::ir::*;
 use opforge_dsl::program::*;
@@ -10,7 +10,6 @@ use std::sync::Arc;
 
 /// The op being written, and how many arguments of its next region have been named.
 struct Writing<'a> {
-    id: OpId,
     op: &'a Op,
     def: &'a OpDef,
     region: usize,
@@ -38,24 +37,24 @@ impl Writing<'_> {
     }
 }
 
-impl<'a> Printer<'a> {
+impl<'a> Cutter<'a> {
     /// Whether the op's syntax has a place for its undeclared attributes.
     pub fn fits_syntax(&self, op: &Op) -> bool {
         let pieces = || Piece::flattened(self.cx[op.kind].syntax.as_deref().unwrap_or_default());
         op.extra.is_none() || pieces().iter().any(|piece| matches!(piece, Piece::Attrs))
     }
 
-    pub fn pieces(&mut self, pieces: &[Piece], id: OpId) {
-        let op = self.ir.op(id);
-        let mut writing = Writing { id, op, def: &self.cx[op.kind], region: 0, named: 0, has_shown_attrs: false };
+    pub fn pieces(&mut self, pieces: &[Piece]) {
+        let op = self.ir.op(self.id);
+        let mut writing = Writing { op, def: &self.cx[op.kind], region: 0, named: 0, has_shown_attrs: false };
         pieces.iter().for_each(|piece| self.piece(piece, &mut writing));
     }
 
     fn is_default(&self, writing: &Writing, param: usize) -> bool {
-        let Writing { id, op, def, .. } = *writing;
+        let Writing { op, def, .. } = *writing;
         *op.attr(param) == Attr::None
             || self.cx.attribute_defaults(op.kind)[param - op.groups.len()].as_ref() == Some(op.attr(param))
-            || def.params[param].implied.is_some() && Evaluator::at(&self.session, self.ir, id).is_implied(id, param)
+            || def.params[param].implied.is_some() && self.evaluator().is_implied(self.id, param)
     }
 
     /// The attributes that no other piece of the syntax shows.
@@ -111,16 +110,19 @@ impl<'a> Printer<'a> {
         })
     }
 
-    /// The arguments of the next region that have no name yet.
-    fn unnamed(&self, writing: &Writing) -> &'a [ValueId] {
+    /// The types of the arguments of the next region that have no name yet.
+    fn unnamed(&self, writing: &Writing) -> Vec<Type> {
         let entry = writing.op.regions.get(writing.region).copied().flatten();
-        entry.and_then(|entry| self.ir.block(entry).args.get(writing.named..)).unwrap_or_default()
+        self.ir.types_of(
+            entry.into_iter().flat_map(|entry| self.view.block(entry).args.iter().copied()).skip(writing.named),
+        )
     }
 
     fn next_argument(&mut self, writing: &mut Writing) -> Option<String> {
-        let arg = *self.unnamed(writing).first()?;
+        let entry = writing.op.regions.get(writing.region).copied().flatten()?;
+        self.view.block(entry).args.get(writing.named)?;
         writing.named += 1;
-        Some(self.name(arg))
+        Some(self.hole(Hole::Argument { region: writing.region, at: writing.named - 1 }))
     }
 
     fn piece(&mut self, piece: &Piece, writing: &mut Writing<'a>) {
@@ -142,13 +144,12 @@ impl<'a> Printer<'a> {
             Piece::Param(at) => match &def.params[at].role {
                 Role::Operand { .. } => return self.values(op.group(at)),
                 Role::Attribute(_) => inline_text(cx, &def.params[at], &def.name, &Style::Plain, op.attr(at)),
-                Role::Successor { index, .. } => self.label(op.successors[*index]),
+                Role::Successor { index, .. } => self.hole(Hole::Successor(*index)),
                 Role::Region(region) => {
-                    let entries = op.regions.iter().skip(region.index).take(if region.many { usize::MAX } else { 1 });
-                    for (at, &entry) in entries.enumerate() {
-                        self.put(if at > 0 { ", " } else { "" });
+                    for at in (region.index..op.regions.len()).take(if region.many { usize::MAX } else { 1 }) {
+                        self.put(if at > region.index { ", " } else { "" });
                         self.region(
-                            entry,
+                            at,
                             std::mem::take(&mut writing.named) > 0,
                             !def.has(cx.traits.explicit_terminator),
                         );
@@ -181,10 +182,10 @@ impl<'a> Printer<'a> {
                 let (Attr::Ints(cases, _), Role::Region(region)) = (op.attr(values), &def.params[regions].role) else {
                     return;
                 };
-                for (case, &entry) in cases.iter().zip(&op.regions[region.index..]) {
+                for (case, at) in cases.iter().zip(region.index..op.regions.len()) {
                     self.space();
                     self.put(format!("case {case} "));
-                    self.region(entry, false, !def.has(cx.traits.explicit_terminator));
+                    self.region(at, false, !def.has(cx.traits.explicit_terminator));
                 }
                 return;
             }
@@ -196,13 +197,15 @@ impl<'a> Printer<'a> {
                 let mut numbers = numbers
                     .iter()
                     .flat_map(|all| all.bits().map(|bits| format!("{}: ", decode_int(bits, all.element()))));
-                joined(op.edges(def).into_iter().skip(index), |(block, passed)| {
+                joined(op.edges(def).into_iter().enumerate().skip(index), |(at, (_, passed))| {
                     let list = format!(
                         "({} : {})",
                         joined(passed, |&value| self.name(value)),
                         self.types(passed.iter().copied())
                     );
-                    numbers.next().unwrap_or_default() + &self.label(block) + if passed.is_empty() { "" } else { &list }
+                    numbers.next().unwrap_or_default()
+                        + &self.hole(Hole::Successor(at))
+                        + if passed.is_empty() { "" } else { &list }
                 })
             }
             Piece::Argument => self.next_argument(writing).unwrap_or_default(),
@@ -210,11 +213,10 @@ impl<'a> Printer<'a> {
                 let assigned = |piece: &&Piece| if let Piece::Assign(at) = piece { op.group(*at).len() } else { 0 };
                 let (unnamed, later) = (self.unnamed(writing), writing.all_pieces().iter().map(assigned).sum());
                 let own = &unnamed[..unnamed.len().saturating_sub(later)];
-                writing.named += own.len();
-                joined(
-                    own,
-                    |&arg| if typed { format!("{}: {}", self.name(arg), self.types([arg])) } else { self.name(arg) },
-                )
+                joined(own, |&ty| {
+                    let name = self.next_argument(writing).unwrap_or_default();
+                    if typed { format!("{name}: {}", type_text(cx, ty)) } else { name }
+                })
             }
             Piece::Assign(at) => joined(op.group(at), |&start| {
                 format!("{} = {}", self.next_argument(writing).unwrap_or_default(), self.name(start))
@@ -261,7 +263,7 @@ impl<'a> Printer<'a> {
 
     /// The inputs, the results, and whether more inputs may follow. `lang.signature` gives them for a dialect's own type.
     fn signature_parts(&self, ty: Type) -> Option<(Vec<Type>, Vec<Type>, bool)> {
-        let mut evaluator = Evaluator::new(&self.session, self.ir);
+        let mut evaluator = self.evaluator();
         let parts = evaluator.hook("lang.signature", vec![Val::Type(ty)]).ok()?;
         let [inputs, results, Val::Bool(is_variadic)] = parts.items() else { return None };
         Some((evaluator.types(inputs).ok()?, evaluator.types(results).ok()?, *is_variadic))

@@ -1,0 +1,76 @@
+//! Reads a file into memory. Resources are decoded on the way, since their digits take twice the room of their bytes.
+
+use super::parse_dense::ALIGNMENT_BYTES;
+use crate::ir::Bytes;
+use rustc_hash::FxHashMap;
+use std::io::{self, BufRead, Read};
+
+const CHUNK: u64 = 1 << 18;
+
+/// The bytes of each resource whose digits are left out of a text, by the position of its opening quote.
+pub(super) type Decoded = FxHashMap<usize, Bytes>;
+
+/// MLIR text with its resources set aside.
+pub struct Input {
+    pub(super) text: String,
+    pub(super) decoded: Decoded,
+}
+
+impl Input {
+    pub fn read(reader: impl Read) -> io::Result<Self> {
+        let mut reader = io::BufReader::with_capacity(CHUNK as usize, reader);
+        let (mut text, mut decoded) = (Vec::new(), Decoded::default());
+        while reader.read_until(b'#', &mut text)? > 0 {
+            // Neither a string nor a comment goes on past its line, so this is truly the start of the resources.
+            if text.ends_with(b"\n{-#") {
+                resources(&mut reader, &mut text, &mut decoded)?;
+            }
+        }
+        let text = String::from_utf8(text).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+        Ok(Self { text, decoded })
+    }
+}
+
+/// Reads at least to the end of the resources.
+fn resources(reader: &mut impl BufRead, text: &mut Vec<u8>, decoded: &mut Decoded) -> io::Result<()> {
+    const PREFIX: usize = "0x".len() + 2 * ALIGNMENT_BYTES;
+    loop {
+        let start = text.len();
+        let is_over = |text: &[u8]| {
+            [&b"#-}"[..], b"//", b"\\"].iter().any(|sign| memchr::memmem::find(&text[start..], sign).is_some())
+        };
+        if reader.read_until(b'"', text)? == 0 || is_over(text) {
+            return Ok(());
+        }
+        let quote = text.len() - 1;
+        reader.by_ref().take(PREFIX as u64).read_until(b'"', text)?;
+        if text[quote + 1..].ends_with(b"\"") {
+            continue;
+        }
+        if text[quote + 1..].starts_with(b"0x") && text[..quote].trim_ascii_end().ends_with(b":") {
+            decoded.extend(digits(reader, text)?.map(|bytes| (quote, bytes)));
+        } else if reader.read_until(b'"', text).map(|_| is_over(text))? {
+            return Ok(());
+        }
+    }
+}
+
+/// Decodes up to the closing quote. What is not pairs of digits goes to `text`, for the parser to refuse.
+fn digits(reader: &mut impl BufRead, text: &mut Vec<u8>) -> io::Result<Option<Bytes>> {
+    let (mut bytes, mut chunk) = (Bytes::default(), Vec::new());
+    loop {
+        chunk.clear();
+        reader.by_ref().take(CHUNK).read_until(b'"', &mut chunk)?;
+        let digits = chunk.strip_suffix(b"\"").unwrap_or(&chunk);
+        if digits.len() % 2 != 0
+            || !digits.is_empty() && faster_hex::hex_decode(digits, bytes.grow(digits.len() / 2)).is_err()
+        {
+            text.append(&mut chunk);
+            return Ok(None);
+        }
+        if digits.len() < CHUNK as usize {
+            text.extend(&chunk[digits.len()..]);
+            return Ok(Some(bytes));
+        }
+    }
+}
