@@ -270,10 +270,12 @@ impl OpDef {
         self.params.iter().position(|param| param.name == name)
     }
 
+    #[inline]
     pub fn has(&self, property: TraitId) -> bool {
         self.traits.contains(&property)
     }
 
+    #[inline]
     pub fn regions(&self) -> impl Iterator<Item = &RegionDef> {
         self.params.iter().filter_map(|param| match &param.role {
             Role::Region(region) => Some(&**region),

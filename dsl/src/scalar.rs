@@ -26,6 +26,7 @@ impl Scalar {
     pub const I32: Self = Self::Int(32, Sign::Signless);
     pub const I64: Self = Self::Int(64, Sign::Signless);
 
+    #[inline]
     pub fn from_name(name: &str) -> Option<Self> {
         Some(match name {
             "index" => Self::Index,
@@ -34,11 +35,10 @@ impl Scalar {
             "f32" => Self::F32,
             "f64" => Self::F64,
             _ => {
-                let (prefix, digits) = name.split_once('i')?;
-                let sign = match prefix {
-                    "" => Sign::Signless,
-                    "s" => Sign::Signed,
-                    "u" => Sign::Unsigned,
+                let (sign, digits) = match name.as_bytes() {
+                    [b'i', ..] => (Sign::Signless, &name[1..]),
+                    [b's', b'i', ..] => (Sign::Signed, &name[2..]),
+                    [b'u', b'i', ..] => (Sign::Unsigned, &name[2..]),
                     _ => return None,
                 };
                 Self::Int(digits.parse().ok().filter(|bits| (1..=64).contains(bits))?, sign)

@@ -3,24 +3,37 @@
 
 use crate::Session;
 use crate::ir::{Footprint, Head, Ir, Op, OpId, Question, View};
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
 use std::cell::RefCell;
 use std::sync::Arc;
 
 /// Past about so many answers and ops, a memo starts afresh.
 const CAPACITY: usize = 1 << 16;
-const START: u64 = u64::MAX;
+const START: u32 = u32::MAX;
 
 enum Node<T> {
     Ask(Question),
     Known(T),
 }
 
+struct Edge {
+    asker: u32,
+    answer: std::ops::Range<u32>,
+    next: u32,
+}
+
+#[inline]
+fn hash(asker: u32, answer: &[u64]) -> u64 {
+    let mix = |hash: u64, &word: &u64| (hash.rotate_left(26) ^ word).wrapping_mul(0xf135_7aea_2e62_a9c5);
+    answer.iter().fold(u64::from(asker).wrapping_mul(0x9e37_79b9_7f4a_7c15), mix).rotate_left(26)
+}
+
 /// A tree of questions. Each answer leads to the next question that the evaluation asked, or to what it gave.
 struct Tree<T> {
     nodes: Vec<Node<T>>,
-    /// From an answer, followed by the node that asked for it.
-    edges: FxHashMap<Box<[u64]>, u32>,
+    edges: HashTable<Edge>,
+    /// The answers of all edges, one after the other.
+    answers: Vec<u64>,
     heads: Vec<Arc<Head>>,
     size: usize,
 }
@@ -29,7 +42,13 @@ pub(crate) struct Memo<T>(RefCell<Tree<T>>);
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self(RefCell::new(Tree { nodes: Vec::new(), edges: FxHashMap::default(), heads: Vec::new(), size: 0 }))
+        Self(RefCell::new(Tree {
+            nodes: Vec::new(),
+            edges: HashTable::new(),
+            answers: Vec::new(),
+            heads: Vec::new(),
+            size: 0,
+        }))
     }
 }
 
@@ -58,8 +77,8 @@ impl<'a> Task<'a> {
     fn begin(&self, seen: &mut Footprint) {
         seen.clear();
         seen.root = self.id;
-        seen.answers.extend([u64::from(self.op.kind.0), self.purpose.len() as u64]);
-        seen.answers.extend_from_slice(self.purpose);
+        seen.answers.push(u64::from(self.op.kind.0) << 32 | self.purpose.len() as u64);
+        self.purpose.iter().for_each(|&word| seen.answers.push(word));
         seen.meet_op(self.ir, self.id);
         seen.open(self.ir, self.op);
     }
@@ -73,8 +92,7 @@ impl<T> Memo<T> {
         task.begin(seen);
         let mut asker = START;
         while !seen.is_too_large() {
-            seen.answers.push(asker);
-            let node = *tree.edges.get(&seen.answers[..])?;
+            let node = tree.follow(asker, &seen.answers)?;
             seen.answers.clear();
             match &tree.nodes[node as usize] {
                 Node::Known(outcome) => return Some(read(outcome, seen)),
@@ -83,7 +101,7 @@ impl<T> Memo<T> {
                 }
                 Node::Ask(question) => seen.answer(task.ir, question),
             }
-            asker = node.into();
+            asker = node;
         }
         None
     }
@@ -117,21 +135,43 @@ impl<T> Memo<T> {
 }
 
 impl<T> Tree<T> {
+    #[inline]
+    fn follow(&self, asker: u32, answer: &[u64]) -> Option<u32> {
+        let fits = |edge: &Edge| edge.asker == asker && edge.answer(&self.answers).iter().eq(answer);
+        self.edges.find(hash(asker, answer), fits).map(|edge| edge.next)
+    }
+
     fn insert(&mut self, seen: &mut Footprint, known: T, size: usize) {
         self.heads.append(&mut seen.heads);
+        self.size += size;
         let steps = seen.questions.drain(..).map(|(question, end)| (Node::Ask(question), end));
         let (mut asker, mut start) = (START, 0);
         for (node, end) in steps.chain([(Node::Known(known), seen.answers.len())]) {
-            let key = seen.answers[std::mem::replace(&mut start, end)..end].iter().copied().chain([asker]).collect();
-            let next = *self.edges.entry(key).or_insert(self.nodes.len() as u32);
-            match (self.nodes.get(next as usize), &node) {
-                (None, _) => self.nodes.push(node),
-                (Some(Node::Ask(earlier)), Node::Ask(question)) if earlier == question => {}
-                _ => return,
-            }
-            asker = next.into();
-            self.size += usize::from(next as usize + 1 == self.nodes.len());
+            let answer = &seen.answers[std::mem::replace(&mut start, end)..end];
+            asker = match (self.follow(asker, answer), &node) {
+                (Some(next), Node::Ask(question)) if matches!(&self.nodes[next as usize], Node::Ask(own) if own == question) => {
+                    next
+                }
+                (Some(_), _) => return,
+                (None, _) => self.add(asker, answer, node),
+            };
         }
-        self.size += size;
+    }
+
+    fn add(&mut self, asker: u32, answer: &[u64], node: Node<T>) -> u32 {
+        let (start, next) = (self.answers.len() as u32, self.nodes.len() as u32);
+        self.answers.extend(answer);
+        self.nodes.push(node);
+        self.size += 1;
+        let edge = Edge { asker, answer: start..self.answers.len() as u32, next };
+        self.edges.insert_unique(hash(asker, answer), edge, |edge| hash(edge.asker, edge.answer(&self.answers)));
+        next
+    }
+}
+
+impl Edge {
+    #[inline]
+    fn answer<'a>(&self, all: &'a [u64]) -> &'a [u64] {
+        &all[self.answer.start as usize..self.answer.end as usize]
     }
 }

@@ -110,7 +110,7 @@ impl<'a> PassManager<'a> {
             };
             self.observer.iter_mut().for_each(|observer| observer(&cx[run[0].pass].name));
             let (drivers, verifies_each) = (&self.drivers, self.verifies_each);
-            parts::run_on_parts(session, ir, &parts, self.threads, |session, part| {
+            parts::run_on_parts(session, ir, parts, self.threads, |session, part| {
                 let mut manager = PassManager { drivers: drivers.clone(), verifies_each, ..PassManager::new(session) };
                 run.iter().try_for_each(|call| manager.pass(call, part, depth))
             })?;

@@ -38,7 +38,7 @@ pub struct Session<'c> {
     steps: RefCell<FxHashMap<String, u64>>,
     pub(crate) recorder: Recorder,
     pub(crate) heads: RefCell<Heads>,
-    pub(crate) rewrites: Memo<Option<(Template, Option<RuleId>)>>,
+    pub(crate) rewrites: Memo<Option<(Box<Template>, Option<RuleId>)>>,
     pub(crate) converted: RefCell<FxHashMap<(u64, Type), Rc<[Type]>>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
 

@@ -32,16 +32,21 @@ impl Context {
             };
             match attr {
                 Attr::Symbol(name) => names.push(name),
-                Attr::Verbatim(text) => names.extend(text.split('@').skip(1).filter_map(first_name)),
+                Attr::Verbatim(text) if memchr::memchr(b'@', text.as_bytes()).is_some() => {
+                    names.extend(text.split('@').skip(1).filter_map(first_name))
+                }
                 Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| add(attr, names)),
                 _ => attr.as_array().iter().for_each(|item| add(item, names)),
             }
         }
         let (op, mut names) = (ir.op(op), Vec::new());
-        let declared =
-            (op.groups.len()..).zip(&op.attrs).filter(|&(at, _)| Some(at) != self.name_params[op.kind.0 as usize]);
-        let extra = op.extra.iter().flat_map(|extra| extra.iter().map(|(_, attr)| attr));
-        declared.map(|(_, attr)| attr).chain(extra).for_each(|attr| add(attr, &mut names));
+        let own_name = self.name_params[op.kind.0 as usize].map(|at| at - op.groups.len());
+        for (at, attr) in op.attrs.iter().enumerate() {
+            if Some(at) != own_name {
+                add(attr, &mut names);
+            }
+        }
+        op.extra.iter().for_each(|extra| extra.iter().for_each(|(_, attr)| add(attr, &mut names)));
         names
     }
 

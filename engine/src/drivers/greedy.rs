@@ -45,15 +45,21 @@ pub(super) fn expand(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(),
 
 /// Applies at most one rule to each op, and none to what that builds. So a rule may build the op that it matched.
 pub(super) fn sweep(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
-    let (sets, mut change) = (rule_sets(argument(args, 0))?, Change::default());
-    for op in ir.walk() {
-        if ir.is_live(op)
-            && let Some((plan, _)) = first_plan(session, ir, op, &sets, Besides::Nothing)?
-        {
-            change.commit(ir, plan, op);
-        }
-    }
-    Ok(())
+    let (sets, mut limits) = (rule_sets(argument(args, 0))?, Limits::for_module(ir));
+    ir.walk().into_iter().try_for_each(|op| apply_once(session, ir, op, &sets, &mut limits))
+}
+
+pub(super) fn apply_once(
+    session: &Session,
+    ir: &mut Ir,
+    op: OpId,
+    sets: &[RuleSetId],
+    limits: &mut Limits,
+) -> Result<(), Diagnostic> {
+    let found = if ir.is_live(op) { first_plan(session, ir, op, sets, Besides::Nothing)? } else { None };
+    let (Some((plan, rule)), mut change) = (found, Change::default()) else { return Ok(()) };
+    change.commit(ir, plan, op);
+    limits.spend(session.cx, ir, op, change.added.len(), 1, rule)
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@ mod convert;
 mod cse;
 mod extract;
 mod greedy;
+mod inline;
 mod saturate;
 mod survey;
 mod tidy;
@@ -21,6 +22,7 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("greedy", greedy::greedy),
     ("simplify", greedy::simplify),
     ("normalize", greedy::normalize),
+    ("inline_bottom_up", inline::inline_bottom_up),
     ("expand", greedy::expand),
     ("sweep", greedy::sweep),
     ("convert", convert::convert),
@@ -79,10 +81,9 @@ fn remembered(
     known.map(Ok).unwrap_or_else(|| {
         session.rewrites.learn(task, search, |outcome, seen| match outcome.as_ref().ok()? {
             None => Some((None, 0)),
-            Some((plan, rule)) => plan
-                .to_template(seen)
-                .map(|template| (template.size(), template))
-                .map(|(size, template)| (Some((template, *rule)), size)),
+            Some((plan, rule)) => {
+                plan.to_template(seen).map(|template| (Some((Box::new(template), *rule)), plan.size()))
+            }
         })
     })
 }

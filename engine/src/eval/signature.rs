@@ -18,6 +18,14 @@ impl<'a> Evaluator<'a> {
         let cx = self.cx;
         let producer = self.draft.producer(value).map(|op| (op, &cx[self.draft.kind(op)].literal));
         let Some((op, Some((literal, condition)))) = producer else { return Ok(self.val(value)) };
+        // A condition on the result alone needs no look at the op, so all of its kind can share what is remembered.
+        if let Some(Expr { kind: ExprKind::Is(subject, pattern), .. }) = condition
+            && let (ExprKind::Local(slot), Pattern::Literal(Literal::Type(_))) = (&subject.kind, &**pattern)
+            && usize::from(*slot) == cx[self.draft.kind(op)].params.len()
+            && !self.matches(pattern, &self.val(value), &mut Frame::new())?
+        {
+            return Ok(self.val(value));
+        }
         self.nested(|this| {
             let mut frame = this.frame(op)?;
             if this.proves(condition, &mut frame)? { this.eval(literal, &mut frame) } else { Ok(this.val(value)) }

@@ -72,6 +72,7 @@ impl Attr {
     }
 
     /// Of two equal attributes, whether their maps are also written alike.
+    #[inline]
     pub(crate) fn is_spelled_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Map(a) | Self::Set(a, _), Self::Map(b) | Self::Set(b, _)) => {

@@ -10,10 +10,15 @@ impl Op {
     #[inline]
     pub(super) fn renumbered(&self, numbers: &impl Numbers) -> Op {
         let (op, block) = (|op: OpId| OpId(numbers(0, op.0)), |block: BlockId| BlockId(numbers(2, block.0)));
-        let mut copy = self.clone();
+        let mut copy = Op::with_head(self.kind, self.location, self.head.clone());
+        copy.operands = SmallVec::from_slice(&self.operands);
         copy.operands.iter_mut().for_each(|operand| operand.0 = numbers(1, operand.0));
-        copy.regions.iter_mut().flatten().chain(&mut copy.successors).for_each(|own| *own = block(*own));
-        copy.first_result = if self.result_count > 0 { numbers(1, self.first_result) } else { 0 };
+        if !self.regions.is_empty() || !self.successors.is_empty() {
+            copy.regions.extend(self.regions.iter().map(|entry| entry.map(block)));
+            copy.successors.extend(self.successors.iter().copied().map(block));
+        }
+        (copy.first_result, copy.result_count) =
+            (if self.result_count > 0 { numbers(1, self.first_result) } else { 0 }, self.result_count);
         copy.block = Link::into(self.block().map(block));
         (copy.previous, copy.next) = (Link::to(self.previous.op().map(op)), Link::to(self.next.op().map(op)));
         copy
@@ -41,24 +46,33 @@ impl Block {
     }
 }
 
-/// Room for the new number of each op, value and block of one IR.
-pub(crate) struct Numbering([Vec<u32>; 3]);
-
-impl Numbering {
-    pub fn of(ir: &Ir) -> Self {
-        Self(ir.tables.ends().map(|count| vec![0; count as usize]))
+/// The ops, values and blocks in an op, as numbers.
+fn contents(from: &Tables, root: OpId) -> [Vec<u32>; 3] {
+    let (ops, mut values, mut blocks) = (from.walk_from([root]), Vec::new(), Vec::new());
+    for op in ops.iter().map(|&op| from.op(op)) {
+        values.extend(op.results().map(|result| result.0));
+        for block in op.regions.iter().flat_map(|&entry| from.blocks(entry)) {
+            blocks.push(block.0);
+            values.extend(from.block(block).args.iter().map(|arg| arg.0));
+        }
     }
+    [ops.into_iter().map(|op| op.0).collect(), values, blocks]
+}
+
+/// Room for the new number of each entry of the tables.
+fn numbering(from: &Tables) -> [Vec<u32>; 3] {
+    from.ends().map(|count| vec![0; count as usize])
 }
 
 impl Ir {
-    /// A module like this one with nothing in it, and the block for its ops.
-    pub(crate) fn emptied(&self) -> (Ir, BlockId) {
+    /// A module like this one with nothing in it.
+    pub(crate) fn emptied(&self) -> Ir {
         let mut ir =
             Ir { text: self.text.clone(), written_locations: self.written_locations.clone(), ..Ir::new(&self.file) };
-        let (mut module, body) = (self.op(self.module()).clone(), ir.new_block(&[]));
-        module.regions = [Some(body)].into();
+        let mut module = self.op(self.module()).clone();
+        module.regions = [Some(ir.new_block(&[]))].into();
         ir.insert(module, &[], ir.top, None);
-        (ir, body)
+        ir
     }
 
     /// A block of the module that is no part of its region. Symbols in it can be looked up, and nothing else sees them.
@@ -68,30 +82,63 @@ impl Ir {
         block
     }
 
-    /// Copies `root`, which must use no value from outside, from another IR to the end of `home`.
-    pub(crate) fn import(&mut self, from: &Ir, root: OpId, home: BlockId, Numbering(numbers): &mut Numbering) {
-        let (ops, mut next) = (from.walk_from([root]), self.tables.ends());
-        let mut number = |table: usize, id: u32| {
-            numbers[table][id as usize] = next[table];
-            next[table] += 1;
+    /// Copies ops that use no value from outside to the end of this module.
+    pub(crate) fn append(&mut self, from: &Ir, ops: impl Iterator<Item = OpId>) {
+        let mut numbers = numbering(&from.tables);
+        ops.for_each(|op| self.import(&from.tables, op, &mut numbers));
+    }
+
+    fn import(&mut self, from: &Tables, root: OpId, numbers: &mut [Vec<u32>; 3]) {
+        let (first, met) = (self.tables.ends(), contents(from, root));
+        for table in 0..3 {
+            (first[table]..).zip(&met[table]).for_each(|(new, &old)| numbers[table][old as usize] = new);
+        }
+        let home = self.inner_blocks(self.module()).next().expect("an emptied module has a block");
+        let (tables, numbers) = (&mut self.tables, |table: usize, id: u32| numbers[table][id as usize]);
+        tables.ops.extend(met[0].iter().map(|&op| from.op(OpId(op)).renumbered(&numbers)));
+        tables.values.extend(met[1].iter().map(|&value| from.value(ValueId(value)).renumbered(&numbers)));
+        tables.blocks.extend(met[2].iter().map(|&block| from.block(BlockId(block)).renumbered(&numbers)));
+        tables.link(OpId(first[0]), home, None);
+        (first[0]..self.tables.ends()[0]).for_each(|op| self.record_uses(OpId(op)));
+    }
+}
+
+/// An IR that is being taken apart, and gives back its memory on the way.
+pub(crate) struct Quarry {
+    tables: Tables,
+    numbers: [Vec<u32>; 3],
+    /// The groups of ops that are left, the next last. Each has its number, and the lowest entries that it or a later
+    /// one needs.
+    groups: Vec<(usize, Vec<OpId>, [u32; 3])>,
+}
+
+impl Quarry {
+    pub fn new(Ir { tables, .. }: Ir, groups: Vec<Vec<OpId>>) -> Self {
+        let mut floors = tables.ends();
+        let with_floors = |(number, ops): (usize, Vec<OpId>)| {
+            for met in ops.iter().map(|&op| contents(&tables, op)) {
+                floors = std::array::from_fn(|table| met[table].iter().fold(floors[table], |least, &id| least.min(id)));
+            }
+            (number, ops, floors)
         };
-        let args = |op| from.inner_blocks(op).flat_map(|block| from.block(block).args.iter().copied());
-        for &op in &ops {
-            number(0, op.0);
-            from.op(op).results().chain(args(op)).for_each(|value| number(1, value.0));
-            from.inner_blocks(op).for_each(|block| number(2, block.0));
+        let groups = groups.into_iter().enumerate().rev().map(with_floors).collect();
+        Self { numbers: numbering(&tables), tables, groups }
+    }
+
+    /// Copies the next group into an emptied module, and gives its number.
+    pub fn move_next_to(&mut self, ir: &mut Ir) -> Option<usize> {
+        fn release<T>(table: &mut Vec<T>, base: &mut u32, floor: u32) {
+            // Moving the rest down costs as much as there is of it.
+            if (floor - *base) as usize > table.len() / 3 {
+                table.drain(..(floor - std::mem::replace(base, floor)) as usize);
+                table.shrink_to_fit();
+            }
         }
-        let (first, numbers) = (self.tables.ends()[0], |table: usize, id: u32| numbers[table][id as usize]);
-        let tables = &mut self.tables;
-        for &op in &ops {
-            tables.ops.push(from.op(op).renumbered(&numbers));
-            from.op(op)
-                .results()
-                .chain(args(op))
-                .for_each(|value| tables.values.push(from.value(value).renumbered(&numbers)));
-            from.inner_blocks(op).for_each(|block| tables.blocks.push(from.block(block).renumbered(&numbers)));
-        }
-        tables.link(OpId(first), home, None);
-        (first..next[0]).for_each(|op| self.record_uses(OpId(op)));
+        let ((number, ops, floors), tables) = (self.groups.pop()?, &mut self.tables);
+        release(&mut tables.ops, &mut tables.base[0], floors[0]);
+        release(&mut tables.values, &mut tables.base[1], floors[1]);
+        release(&mut tables.blocks, &mut tables.base[2], floors[2]);
+        ops.into_iter().for_each(|op| ir.import(tables, op, &mut self.numbers));
+        Some(number)
     }
 }

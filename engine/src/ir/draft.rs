@@ -165,6 +165,11 @@ impl<'a> Draft<'a> {
 }
 
 impl Plan {
+    /// Its room in a memo, in answers.
+    pub(crate) fn size(&self) -> usize {
+        2 + 2 * self.new.ops.len()
+    }
+
     /// The same plan on tables that end at `base`. `old` gives the new number of what the plan does not make itself.
     #[inline]
     fn renumbered(&self, base: [u32; 3], old: impl Fn(usize, u32) -> u32) -> Plan {
@@ -195,10 +200,6 @@ impl Plan {
 }
 
 impl Template {
-    pub fn size(&self) -> usize {
-        self.0.new.ops.len()
-    }
-
     /// The plan for the place that has been `seen`, whose first op is the root.
     pub fn to_plan(&self, ir: &Ir, seen: &Footprint) -> Plan {
         let mut plan = self.0.renumbered(ir.tables.ends(), |table, number| seen.numbered[table][number as usize]);

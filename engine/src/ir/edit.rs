@@ -3,24 +3,29 @@
 use super::*;
 
 impl Tables {
+    #[inline]
     pub fn op_mut(&mut self, id: OpId) -> &mut Op {
         &mut self.ops[(id.0 - self.base[0]) as usize]
     }
 
+    #[inline]
     pub fn value_mut(&mut self, id: ValueId) -> &mut Value {
         &mut self.values[(id.0 - self.base[1]) as usize]
     }
 
+    #[inline]
     pub fn block_mut(&mut self, id: BlockId) -> &mut Block {
         &mut self.blocks[(id.0 - self.base[2]) as usize]
     }
 
     /// The numbers that the next op, value and block will get.
+    #[inline]
     pub fn ends(&self) -> [u32; 3] {
         let lengths = [self.ops.len(), self.values.len(), self.blocks.len()];
         std::array::from_fn(|table| self.base[table] + lengths[table] as u32)
     }
 
+    #[inline]
     pub fn new_value(&mut self, ty: Type, definition: Definition) -> ValueId {
         self.values.push(Value { ty, definition, use_count: 0, last_use: 0 });
         ValueId(self.ends()[1] - 1)
@@ -98,6 +103,14 @@ impl Tables {
     }
 }
 
+impl Value {
+    #[inline]
+    fn add_use(&mut self, uses: &mut Vec<Use>, user: OpId, position: u32) {
+        uses.push(Use { user, position, earlier: self.last_use });
+        (self.use_count, self.last_use) = (self.use_count + 1, uses.len() as u32);
+    }
+}
+
 impl Ir {
     pub fn new_block(&mut self, types: &[Type]) -> BlockId {
         self.tables.new_block(types)
@@ -125,6 +138,7 @@ impl Ir {
         self.tables.link(op, block, anchor);
     }
 
+    #[inline]
     pub fn next_op(&self, op: OpId) -> Option<OpId> {
         self.op(op).next.op()
     }
@@ -133,18 +147,14 @@ impl Ir {
         self.op(op).previous.op()
     }
 
-    pub(super) fn record_uses(&mut self, op: OpId) {
-        for at in 0..self.op(op).operands.len() {
-            self.add_use(self.op(op).operands[at], op, at);
+    #[inline]
+    pub(super) fn record_uses(&mut self, user: OpId) {
+        for (position, operand) in (0..).zip(&self.tables.ops[user.0 as usize].operands) {
+            self.tables.values[operand.0 as usize].add_use(&mut self.uses, user, position);
         }
     }
 
-    fn add_use(&mut self, value: ValueId, user: OpId, position: usize) {
-        let value = self.tables.value_mut(value);
-        self.uses.push(Use { user, position: position as u32, earlier: value.last_use });
-        (value.use_count, value.last_use) = (value.use_count + 1, self.uses.len() as u32);
-    }
-
+    #[inline]
     fn drop_use(&mut self, value: ValueId) {
         let value = self.tables.value_mut(value);
         value.use_count -= 1;
@@ -157,7 +167,7 @@ impl Ir {
         let old = std::mem::replace(&mut self.tables.op_mut(op).operands[at], value);
         self.tables.edits += 1;
         self.drop_use(old);
-        self.add_use(value, op, at);
+        self.tables.value_mut(value).add_use(&mut self.uses, op, at as u32);
     }
 
     /// Removes the operands of `op` at the positions that `is_dropped` accepts.

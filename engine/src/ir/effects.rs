@@ -11,6 +11,7 @@ impl Context {
     }
 
     /// Whether nothing is lost by removing `op`.
+    #[inline]
     pub fn is_dead(&self, ir: &Ir, op: OpId) -> bool {
         ir.op(op).results().all(|result| ir.use_count(result) == 0)
             && !self[ir.op(op).kind].has(self.traits.terminator)

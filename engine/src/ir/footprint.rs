@@ -26,10 +26,29 @@ pub(crate) enum Question {
     Symbol(Arc<str>),
 }
 
+/// The ops, values or blocks that have been met, in that order.
+pub(super) struct Met {
+    ids: [u32; 256],
+    count: u8,
+}
+
+impl Default for Met {
+    fn default() -> Self {
+        Self { ids: [0; 256], count: 0 }
+    }
+}
+
+impl std::ops::Deref for Met {
+    type Target = [u32];
+    #[inline]
+    fn deref(&self) -> &[u32] {
+        &self.ids[..usize::from(self.count)]
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Footprint {
-    /// The ops, values and blocks that have been met.
-    pub(super) numbered: [Vec<u32>; 3],
+    pub(super) numbered: [Met; 3],
     /// The op that the evaluation is about, if that is in the IR. It has the first number.
     pub root: Option<OpId>,
     pub answers: Vec<u64>,
@@ -43,7 +62,7 @@ pub(crate) struct Footprint {
 impl Footprint {
     #[inline]
     pub fn clear(&mut self) {
-        self.numbered.iter_mut().for_each(Vec::clear);
+        self.numbered.iter_mut().for_each(|met| met.count = 0);
         self.answers.clear();
         self.questions.clear();
     }
@@ -71,12 +90,12 @@ impl Footprint {
     }
 
     /// Adds the number of one that has been met, or else `traits`, which is never such a number.
-    #[inline]
+    #[inline(always)]
     fn meet(&mut self, table: usize, id: u32, traits: u64) {
         let known = self.number_of(table, id);
-        if known.is_none() && self.numbered[table].len() <= MOST {
-            self.numbered[table].push(id);
-        }
+        let met = &mut self.numbered[table];
+        met.ids[usize::from(met.count)] = id;
+        met.count = met.count.saturating_add(known.is_none().into());
         self.answers.push(known.map_or(traits, u64::from));
     }
 
@@ -104,13 +123,20 @@ impl Footprint {
     /// Answers [`Question::Op`] for an op that need not be in the IR.
     #[inline]
     pub fn open(&mut self, ir: &Ir, op: &Op) {
-        self.heads.extend(self.keeps_heads.then(|| op.head.clone()));
+        if self.keeps_heads {
+            self.heads.push(op.head.clone());
+        }
         let counts = u64::from(op.result_count) << 32 | op.regions.len() as u64;
         self.answers.extend([Arc::as_ptr(&op.head).addr() as u64, counts]);
         self.meet_values(ir, op.operands.iter().copied());
         self.meet_values(ir, op.results());
-        op.regions.iter().for_each(|&entry| self.meet_block(entry));
-        op.successors.iter().for_each(|&block| self.meet_block(Some(block)));
+        if !op.regions.is_empty() || !op.successors.is_empty() {
+            op.regions
+                .iter()
+                .copied()
+                .chain(op.successors.iter().copied().map(Some))
+                .for_each(|block| self.meet_block(block));
+        }
     }
 
     /// Adds the answer to `question`, unless that is about a symbol.

@@ -16,7 +16,7 @@ mod view;
 pub use affine::{Affine, AffineMap, Term, TermOp, Written};
 pub(crate) use attr::Storage;
 pub use attr::{Attr, Blob, Dense, Dictionary};
-pub(crate) use copy::Numbering;
+pub(crate) use copy::Quarry;
 pub(crate) use dominators::dominator_order;
 pub use draft::Plan;
 pub(crate) use draft::{Draft, Template};

@@ -57,9 +57,13 @@ pub trait View {
     fn walk_from(&self, ops: impl IntoIterator<Item = OpId>) -> Vec<OpId> {
         fn visit(view: &(impl View + ?Sized), op: OpId, found: &mut Vec<OpId>) {
             found.push(op);
-            if !view.op(op).regions.is_empty() {
-                let inside = view.inner_blocks(op).flat_map(|block| view.ops(block));
-                crate::with_stack(|| inside.for_each(|inner| visit(view, inner, found)));
+            for block in view.inner_blocks(op) {
+                for inner in view.ops(block) {
+                    match view.op(inner).regions.is_empty() {
+                        true => found.push(inner),
+                        false => crate::with_stack(|| visit(view, inner, found)),
+                    }
+                }
             }
         }
         let mut found = Vec::new();

@@ -129,14 +129,16 @@ impl<'t> Cursor<'t> {
     /// A name such as `%x` or `^bb1`, with its first character.
     #[inline]
     pub fn sigil_name(&mut self, sigil: u8, wanted: &str) -> Parsed<&'t str> {
-        let (start, rest) = (self.here(), self.rest().as_bytes());
-        let is_part = |byte: u8| is_word_byte(byte) || byte == b'-' && sigil == b'%';
-        if !matches!(rest, [first, second, ..] if *first == sigil && is_part(*second)) {
+        let (start, bytes) = (self.here(), self.text.as_bytes());
+        let mut end = start + 1;
+        while bytes.get(end).is_some_and(|&byte| is_word_byte(byte) || byte == b'-' && sigil == b'%') {
+            end += 1;
+        }
+        if end == start + 1 || bytes[start] != sigil {
             return self.expected(wanted);
         }
-        self.at += 1;
-        self.take_while(is_part);
-        Ok(&self.text[start..self.at])
+        self.at = end;
+        Ok(&self.text[start..end])
     }
 
     /// The text between quotes, as it is written.

@@ -3,8 +3,8 @@
 use super::parse::Use;
 use crate::ir::ValueId;
 use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hash::BuildHasher;
+use rustc_hash::{FxHashMap, FxHasher};
+use std::hash::Hasher;
 
 #[derive(Default)]
 pub(super) struct Names<'t> {
@@ -16,11 +16,15 @@ pub(super) struct Names<'t> {
     pub awaited: FxHashMap<&'t str, Vec<(Use<'t>, ValueId)>>,
 }
 
+#[inline]
 fn hash(name: &str) -> u64 {
-    FxBuildHasher.hash_one(name.as_bytes())
+    let mut hasher = FxHasher::default();
+    hasher.write(name.as_bytes());
+    hasher.finish()
 }
 
 impl<'t> Names<'t> {
+    #[inline]
     pub fn get(&self, name: &str) -> Option<(ValueId, usize)> {
         let at = self.positions.find(hash(name), |&at| self.defined[at as usize].0 == name)?;
         let (_, first, count) = self.defined[*at as usize];
@@ -35,6 +39,15 @@ impl<'t> Names<'t> {
         let is_new = *entry.or_insert(next).get() == next;
         self.defined.extend(is_new.then_some((name, first, count as u32)));
         is_new
+    }
+
+    /// Room for so many names.
+    pub fn with_capacity(count: usize) -> Self {
+        Self {
+            defined: Vec::with_capacity(count),
+            positions: HashTable::with_capacity(count),
+            awaited: FxHashMap::default(),
+        }
     }
 
     pub fn count(&self) -> usize {

@@ -3,7 +3,7 @@
 use super::Parsed;
 use super::cursor::Cursor;
 use super::names::Names;
-use super::parse_op::{Answer, Partial};
+use super::parse_op::{Answer, Operands, Partial};
 use super::read::{Decoded, Input};
 use crate::ir::*;
 use crate::memo::Memo;
@@ -41,6 +41,8 @@ pub(super) struct Parser<'t> {
     /// The names of the ops around the current one.
     pub enclosing: Vec<&'t str>,
     names: Names<'t>,
+    /// Neighbouring functions tend to be of a size.
+    last_name_count: usize,
     /// For the current region: each block, and where it was first named if it is not yet defined.
     labels: FxHashMap<&'t str, (BlockId, Option<usize>)>,
     depth: usize,
@@ -52,7 +54,9 @@ pub(super) struct Parser<'t> {
     pub answers: Memo<Answer>,
     /// Room for reading ops in, which is used again and again.
     pub spare: Vec<Box<Partial<'t>>>,
-    pub head: Head,
+    pub spare_groups: Vec<Operands<'t>>,
+    /// For each kind of op, the head of the last one.
+    pub last_heads: Vec<Option<Arc<Head>>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,6 +89,7 @@ fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: P
         resource_uses: Vec::new(),
         enclosing: Vec::new(),
         names: Names::default(),
+        last_name_count: 0,
         labels: FxHashMap::default(),
         depth: 0,
         decoded: decoded.into_iter().map(|(at, bytes)| (at - (length - text.len()), bytes)).collect(),
@@ -92,9 +97,10 @@ fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: P
         known_dictionaries: FxHashMap::default(),
         answers: Memo::default(),
         spare: Vec::new(),
-        head: Head::default(),
+        spare_groups: Vec::new(),
+        last_heads: vec![None; cx.program.ops.len()],
     };
-    if let Some(at) = text.find(super::stencil::MARK) {
+    if let Some(at) = memchr::memchr(super::stencil::MARK as u8, text.as_bytes()) {
         return parser.text.error(at, "the file has a zero byte here; it must be text in UTF-8");
     }
     parser.file()?;
@@ -170,6 +176,7 @@ impl<'t> Parser<'t> {
     }
 
     /// The value that `used` names. One that is defined further down gets a placeholder.
+    #[inline]
     pub fn resolve(&mut self, used: Use<'t>, stated: Option<Type>) -> Parsed<ValueId> {
         if let Some(defined) = self.names.get(used.name) {
             return self.select(used, defined, stated);
@@ -179,6 +186,7 @@ impl<'t> Parser<'t> {
         Ok(placeholder)
     }
 
+    #[inline]
     fn select(&self, used: Use, (first, count): (ValueId, usize), stated: Option<Type>) -> Parsed<ValueId> {
         if used.index >= count {
             return self.text.error(used.at, format!("`{}` has only {count} results", used.name));
@@ -230,7 +238,8 @@ impl<'t> Parser<'t> {
     /// A region whose entry block starts with `args`. `{}` has no block.
     pub fn region(&mut self, args: Vec<(Use<'t>, Type)>, isolated: bool) -> Parsed<Option<BlockId>> {
         self.text.expect("{")?;
-        let outer_names = isolated.then(|| std::mem::take(&mut self.names));
+        let outer_names =
+            isolated.then(|| std::mem::replace(&mut self.names, Names::with_capacity(self.last_name_count)));
         let (outer_labels, known) = (std::mem::take(&mut self.labels), self.names.count());
         if self.enclosing.len() > MAX_REGION_NESTING {
             return self
@@ -242,7 +251,7 @@ impl<'t> Parser<'t> {
         self.labels = outer_labels;
         if let Some(outer) = outer_names {
             self.close_names()?;
-            self.names = outer;
+            self.last_name_count = std::mem::replace(&mut self.names, outer).count();
         } else {
             self.names.truncate(known);
         }
@@ -299,8 +308,8 @@ impl<'t> Parser<'t> {
     /// Keeps the `loc(…)` of the op that starts at this line and column. Errors still point into the text itself.
     pub fn location(&mut self, start: (u32, u32)) -> Parsed {
         let at = self.text.here();
-        self.skip_location()?;
-        if at < self.text.at {
+        if self.text.sees("loc") {
+            self.skip_location()?;
             Arc::make_mut(&mut self.ir.written_locations).insert(start, self.text.text[at..self.text.at].into());
         }
         Ok(())

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use std::sync::Arc;
 
 pub(super) type Operand<'t> = (Use<'t>, Option<Type>);
-pub(super) type Operands<'t> = SmallVec<[Operand<'t>; 3]>;
+pub(super) type Operands<'t> = Vec<Operand<'t>>;
 
 pub(super) type Types = SmallVec<[Type; 4]>;
 
@@ -62,7 +62,9 @@ impl<'t> Parser<'t> {
             }
         }
         self.location((line, column))?;
-        self.fill_payload(&mut partial)?;
+        if partial.payload.is_some() {
+            self.fill_payload(&mut partial)?;
+        }
         let results = self.complete(&mut partial)?;
         self.enclosing.pop();
         let named = names.iter().fold(0usize, |sum, (_, count)| sum.saturating_add(*count));
@@ -98,9 +100,10 @@ impl<'t> Parser<'t> {
             })
         });
         (partial.def, partial.at, partial.op.kind, partial.op.location) = (def, at, kind, location);
-        partial.op.regions.extend(def.regions().filter(|region| !region.many).map(|_| None));
-        partial.groups.clear();
-        partial.groups.resize_with(def.groups.len(), Operands::new);
+        def.regions().filter(|region| !region.many).for_each(|_| partial.op.regions.push(None));
+        partial.groups.iter_mut().for_each(Vec::clear);
+        self.spare_groups.extend(partial.groups.drain(def.groups.len().min(partial.groups.len())..));
+        partial.groups.resize_with(def.groups.len(), || self.spare_groups.pop().unwrap_or_default());
         self.cx.attribute_defaults(kind).clone_into(&mut partial.attrs);
         partial.results.clear();
         partial.arguments.clear();
@@ -129,7 +132,7 @@ impl<'t> Parser<'t> {
     fn generic_form(&mut self, name: &str, partial: &mut Partial<'t>) -> Parsed {
         let (traits, def) = (self.cx.traits, partial.def);
         self.text.expect("(")?;
-        partial.ungrouped = Some(self.list(")", |this| Ok((this.value_use()?, None)))?.into());
+        partial.ungrouped = Some(self.list(")", |this| Ok((this.value_use()?, None)))?);
         if self.text.eat("[") {
             partial.op.successors = self.list("]", Self::successor)?.into();
         }
@@ -235,14 +238,14 @@ impl<'t> Parser<'t> {
         })
     }
 
+    #[inline]
     pub(super) fn share_out(&self, partial: &mut Partial<'t>) -> Parsed {
         if let Some(operands) = partial.ungrouped.take() {
             let (sizes, mut operands) = (self.group_sizes(partial, &operands)?, operands.into_iter());
-            partial
-                .groups
-                .iter_mut()
-                .zip(sizes)
-                .for_each(|(group, size)| *group = operands.by_ref().take(size).collect());
+            partial.groups.iter_mut().zip(sizes).for_each(|(group, size)| {
+                group.clear();
+                group.extend(operands.by_ref().take(size))
+            });
         }
         Ok(())
     }
@@ -250,16 +253,26 @@ impl<'t> Parser<'t> {
     fn assemble(&mut self, partial: &mut Partial<'t>) -> Parsed {
         self.share_out(partial)?;
         partial.op.operands.clear();
-        for &(used, stated) in partial.groups.iter().flatten() {
-            partial.op.operands.push(self.resolve(used, stated)?);
+        for group in &partial.groups {
+            for &(used, stated) in group {
+                partial.op.operands.push(self.resolve(used, stated)?);
+            }
         }
-        let head = &mut self.head;
-        head.groups.clear();
-        head.groups.extend(partial.groups.iter().map(|group| group.len() as u32));
-        head.attrs.clear();
-        head.attrs.extend(partial.attrs.iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
-        head.extra = (!partial.extra.is_empty()).then(|| Arc::new(partial.extra.clone()));
-        partial.op.head = self.session.heads.borrow_mut().share(head);
+        let (groups, attrs) = (
+            partial.groups.iter().map(|group| group.len() as u32),
+            partial.attrs.iter().map(|attr| attr.as_ref().unwrap_or(&Attr::None)),
+        );
+        let is_same = |last: &&Arc<Head>| {
+            let is_plain =
+                last.extra.is_none() && partial.extra.is_empty() && last.groups.iter().copied().eq(groups.clone());
+            is_plain && last.attrs.iter().zip(attrs.clone()).all(|(own, new)| own == new && own.is_spelled_as(new))
+        };
+        let last = &mut self.last_heads[partial.op.kind.0 as usize];
+        partial.op.head = last.as_ref().filter(is_same).cloned().unwrap_or_else(|| {
+            let extra = (!partial.extra.is_empty()).then(|| Arc::new(partial.extra.clone()));
+            let head = Head { groups: groups.clone().collect(), attrs: attrs.clone().cloned().collect(), extra };
+            last.insert(self.session.heads.borrow_mut().share(&head)).clone()
+        });
         Ok(())
     }
 
@@ -302,34 +315,38 @@ impl<'t> Parser<'t> {
             return self
                 .reject(partial, format!("it needs the attribute `{}`", def.params[def.groups.len() + missing].name));
         }
-        let count = |many| {
-            def.params
-                .iter()
-                .filter(|param| matches!(param.role, Role::Successor { segments, .. } if segments.is_some() == many))
-                .count()
-        };
-        let (successors, is_open) = (count(false), count(true) > 0 || def.has(self.cx.traits.unregistered));
+        let (mut successors, mut is_open, mut implies) = (0, def.has(self.cx.traits.unregistered), false);
+        for param in &def.params[def.groups.len()..] {
+            implies |= param.implied.is_some();
+            match param.role {
+                Role::Successor { segments: None, .. } => successors += 1,
+                Role::Successor { .. } => is_open = true,
+                _ => {}
+            }
+        }
         if partial.op.successors.len() < successors || partial.op.successors.len() > successors && !is_open {
             return self.reject(partial, format!("it needs {successors} successors"));
         }
         let stated = |partial: &Partial, wanted| {
-            partial.results.iter().find(|(values, _)| *values == wanted).map(|(_, types)| types.clone())
+            partial.results.iter().find(|(values, _)| *values == wanted).map(|(_, types)| Types::from_slice(types))
         };
         let results = stated(partial, Values::Results).map(Ok).unwrap_or_else(|| {
             let mut results = Types::new();
             for (at, result) in def.results.iter().enumerate() {
-                results.extend(match (stated(partial, Values::Result(at)), &result.infer) {
+                results.extend_from_slice(&match (stated(partial, Values::Result(at)), &result.infer) {
                     (None, Some(infer)) => self.consult(partial, infer)?,
                     (stated, _) => stated.unwrap_or_default(),
                 });
             }
             Ok(results)
         })?;
-        self.share_out(partial)?;
-        partial.extra.retain(|(name, _)| &**name != "operandSegmentSizes" || def.has(self.cx.traits.unregistered));
+        if !partial.extra.is_empty() {
+            self.share_out(partial)?;
+            partial.extra.retain(|(name, _)| &**name != "operandSegmentSizes" || def.has(self.cx.traits.unregistered));
+        }
         self.assemble(partial)?;
         partial.extra.clear();
-        if def.params.iter().any(|param| param.implied.is_some()) {
+        if implies {
             partial.op.head = self.ask(partial, &results, None)?.1;
         }
         Ok(results)

@@ -10,22 +10,38 @@ use std::sync::Arc;
 
 impl<'t> Parser<'t> {
     pub(super) fn pieces(&mut self, pieces: &[Piece], partial: &mut Partial<'t>) -> Parsed {
-        pieces.iter().try_for_each(|piece| self.piece(piece, partial))
+        // The commonest pieces are read here, since `piece` is costly to enter.
+        for piece in pieces {
+            match piece {
+                Piece::Space => {}
+                Piece::Token(token) => self.text.expect(token)?,
+                &Piece::Param(at)
+                    if partial.def.groups.get(at) == Some(&Arity::One) && partial.groups[at].is_empty() =>
+                {
+                    partial.groups[at].push((self.value_use()?, None))
+                }
+                Piece::Attrs if !matches!(self.text.peek(), Some(b'{' | b'#')) => {}
+                Piece::Optional(group) => {
+                    let is_there = self.sees_pieces(&group.pieces, &partial.def.params);
+                    self.pieces(if is_there { &group.pieces } else { &group.otherwise }, partial)?;
+                }
+                _ => self.piece(piece, partial)?,
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn piece(&mut self, piece: &Piece, partial: &mut Partial<'t>) -> Parsed {
         let (def, groups) = (partial.def, partial.groups.len());
         match *piece {
-            Piece::Space => {}
-            Piece::Token(ref token) => self.text.expect(token)?,
-            Piece::Optional(ref group) => {
-                let is_there = self.sees_pieces(&group.pieces, &def.params);
-                self.pieces(if is_there { &group.pieces } else { &group.otherwise }, partial)?;
-            }
+            Piece::Space | Piece::Token(_) | Piece::Optional(_) => self.pieces(std::slice::from_ref(piece), partial)?,
             Piece::Param(at) => match &def.params[at].role {
                 Role::Operand { arity: Arity::Many, .. } => partial.groups[at] = self.operand_list()?,
                 Role::Operand { arity: Arity::Optional, .. } if self.text.peek() != Some(b'%') => {}
-                Role::Operand { .. } => partial.groups[at] = Operands::from_elem((self.value_use()?, None), 1),
+                Role::Operand { .. } => {
+                    partial.groups[at].clear();
+                    partial.groups[at].push((self.value_use()?, None));
+                }
                 Role::Attribute(_) => {
                     partial.attrs[at - groups] =
                         Some(self.inline_attribute(&def.params[at], &def.name, &Style::Plain)?)
@@ -108,6 +124,11 @@ impl<'t> Parser<'t> {
 
     /// Whether the text goes on as `pieces` start. A comma alone tells too little, so what follows it decides.
     pub(super) fn sees_pieces(&mut self, pieces: &[Piece], params: &[ParamDef]) -> bool {
+        if let [Piece::Token(token), ..] = pieces
+            && token != ","
+        {
+            return self.text.sees(token);
+        }
         let (start, mut pieces) = (self.text.at, pieces.iter().filter(|piece| !matches!(piece, Piece::Space)));
         let is_seen = match (pieces.next(), pieces.next()) {
             (Some(Piece::Token(comma)), Some(second)) if comma == "," => {
