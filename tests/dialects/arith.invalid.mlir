@@ -117,3 +117,15 @@ func.func @f(%v: vector<3xi32>, %m: vector<2xi1>) {
   %0 = arith.select %m, %v, %v : vector<2xi1>, vector<3xi32>
   return
 }
+// -----
+// refused: expected something that has a type, but found "text"
+func.func @f() {
+  "arith.constant"() <{value = "text"}> : () -> i32
+  return
+}
+// -----
+// refused: the condition does not have the shape of the result
+func.func @f(%t: tensor<4xf32>, %k: vector<4xi1>) {
+  arith.select %k, %t, %t : vector<4xi1>, tensor<4xf32>
+  return
+}

@@ -45,3 +45,10 @@ func.func @f(%c: i1, %f: memref<4xf32>) {
   bufferization.dealloc (%f : memref<4xf32>) if (%c, %c)
   return
 }
+// -----
+// refused: it cannot turn memref<4xf32> into memref<8xf32>
+// mlir-opt does not check this.
+func.func @f(%m: memref<4xf32>) {
+  bufferization.clone %m : memref<4xf32> to memref<8xf32>
+  return
+}

@@ -33,3 +33,21 @@ func.func @f(%x: f32) {
   %0 = complex.bitcast %x : f32 to i32
   return
 }
+// -----
+// refused: E is i32, but must be `Part`
+func.func @f(%w: i32) {
+  complex.create %w, %w : complex<i32>
+  return
+}
+// -----
+// refused: the result type is f64, but must be f32
+func.func @f(%x: complex<f32>) {
+  "complex.abs"(%x) : (complex<f32>) -> f64
+  return
+}
+// -----
+// refused: it needs two numbers of type i32
+func.func @f() {
+  complex.constant [1.0 : f32, 2.0 : f32] : complex<i32>
+  return
+}

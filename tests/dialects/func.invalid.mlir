@@ -36,3 +36,19 @@ func.func @f(%x: f32, %g: (i32) -> i32) {
   %0 = "func.call_indirect"(%g, %x) : ((i32) -> i32, f32) -> i32
   return
 }
+// -----
+// refused: its type must be a function type
+"func.func"() <{sym_name = "g", function_type = i32, sym_visibility = "private"}> ({}) : () -> ()
+// -----
+// refused: its region must end with 'func.return'
+func.func @g() {
+}
+// -----
+// refused: expected a string, but found @a::@g
+module @a {
+  func.func private @g()
+}
+func.func @f() {
+  func.call @a::@g() : () -> ()
+  return
+}

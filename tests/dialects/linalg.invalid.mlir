@@ -344,3 +344,58 @@ func.func @f(%a: tensor<2x3x3xf32>, %b: tensor<4x4x5x2xf32>) {
   linalg.winograd_filter_transform fmr(F_2_3) ins(%a : tensor<2x3x3xf32>) outs(%b : tensor<4x4x5x2xf32>) -> tensor<4x4x5x2xf32>
   return
 }
+// -----
+// refused: tensor<4xf32> must have 2 dimensions
+func.func @f(%t: tensor<4xf32>, %tt: tensor<4x4xf32>) {
+  linalg.add ins(%t, %t : tensor<4xf32>, tensor<4xf32>) outs(%tt : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return
+}
+// -----
+// refused: its maps must have the same loops
+func.func @f(%t: tensor<4xf32>, %tt: tensor<4x4xf32>) {
+  linalg.elementwise kind=#linalg.elementwise_kind<exp> indexing_maps = [affine_map<(a) -> (a)>, affine_map<(a, b) ->
+    (a, b)>] ins(%t : tensor<4xf32>) outs(%tt : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return
+}
+// -----
+// refused: its maps need a loop for each dimension of the output
+func.func @f(%t: tensor<4xf32>, %tt: tensor<4x4xf32>) {
+  linalg.elementwise kind=#linalg.elementwise_kind<exp> indexing_maps = [affine_map<(a, b) -> (a, b)>, affine_map<(a, b)
+    -> (a)>] ins(%tt : tensor<4x4xf32>) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+  return
+}
+// -----
+// refused: it needs a body
+func.func @f(%m: memref<4xf32>) {
+  "linalg.generic"(%m) <{indexing_maps = [affine_map<(a) -> (a)>], iterator_types = [#linalg.iterator_type<parallel>],
+    operandSegmentSizes = array<i32: 0, 1>}> ({}) : (memref<4xf32>) -> ()
+  return
+}
+// -----
+// refused: it needs a body
+func.func @f(%m: memref<4xf32>) {
+  "linalg.map"(%m) ({}) : (memref<4xf32>) -> ()
+  return
+}
+// -----
+// refused: it needs a body
+func.func @f(%m: memref<4xf32>, %mm: memref<4x4xf32>) {
+  "linalg.reduce"(%mm, %m) <{dimensions = array<i64: 0>}> ({}) : (memref<4x4xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+// refused: it needs an output for each input
+func.func @f(%m: memref<4xf32>, %mm: memref<4x4xf32>) {
+  "linalg.reduce"(%mm, %m, %m) <{dimensions = array<i64: 0>}> ({
+  ^body(%a: f32, %b: f32, %d: f32):
+    linalg.yield %a, %b : f32, f32
+  }) : (memref<4x4xf32>, memref<4xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+// refused: its maps must have 3 loops
+func.func @f(%mm: memref<4x4xf32>) {
+  linalg.matmul indexing_maps = [affine_map<(a, b) -> (a, b)>, affine_map<(a, b) -> (a, b)>, affine_map<(a, b) -> (a,
+    b)>] ins(%mm, %mm : memref<4x4xf32>, memref<4x4xf32>) outs(%mm : memref<4x4xf32>)
+  return
+}

@@ -204,3 +204,173 @@ func.func @f(%t: tensor<4xf32>) {
   }
   return
 }
+// -----
+// refused: it needs 2 regions, but has 1
+func.func @f(%c: i1) {
+  "scf.if"(%c) ({
+    scf.yield
+  }) : (i1) -> ()
+  return
+}
+// -----
+// refused: it needs 2 regions, but has 3
+func.func @f(%c: i1) {
+  "scf.if"(%c) ({
+    scf.yield
+  }, {}, {}) : (i1) -> ()
+  return
+}
+// -----
+// refused: its region must end with 'scf.yield'
+func.func @f() {
+  "scf.execute_region"() ({
+    arith.constant 1 : i32
+  }) : () -> ()
+  return
+}
+// -----
+// refused: it must be the last op of its block
+func.func @f(%c: i1) {
+  scf.if %c {
+    scf.yield
+    arith.constant 1 : i32
+  }
+  return
+}
+// -----
+// refused: operand 0 is used where its definition does not reach
+func.func @f(%c: i1, %w: i32) {
+  %a = scf.if %c -> i32 {
+    scf.yield %a : i32
+  } else {
+    scf.yield %w : i32
+  }
+  return
+}
+// -----
+// refused: the block `^outer` is not defined
+func.func @f() {
+  scf.execute_region {
+    cf.br ^outer
+  }
+  cf.br ^outer
+^outer:
+  return
+}
+// -----
+// refused: it must be directly inside 'scf.while'
+llvm.func @g(%c: i1) {
+  scf.condition(%c)
+}
+// -----
+// refused: it must be directly inside 'scf.parallel'
+llvm.func @g() {
+  scf.reduce
+}
+// -----
+// refused: it must be directly inside 'scf.reduce'
+llvm.func @g(%c: i1) {
+  scf.reduce.return %c : i1
+}
+// -----
+// refused: it must be directly inside 'scf.forall'
+llvm.func @g() {
+  scf.forall.in_parallel {
+  }
+}
+// -----
+// refused: each region must be one block
+func.func @f(%c: i1) {
+  scf.while : () -> () {
+    scf.condition(%c)
+  } do {
+    scf.yield
+  ^more:
+    scf.yield
+  }
+  return
+}
+// -----
+// refused: each region must be one block
+func.func @f(%i: index) {
+  scf.index_switch %i default {
+    scf.yield
+  ^more:
+    scf.yield
+  }
+  return
+}
+// -----
+// refused: its region must be one block
+func.func @f(%i: index, %j: index) {
+  scf.parallel (%a) = (%i) to (%j) step (%i) {
+    scf.reduce
+  ^more:
+    scf.reduce
+  }
+  return
+}
+// -----
+// refused: each region must be one block
+func.func @f(%i: index, %j: index, %f: f32) {
+  scf.parallel (%a) = (%i) to (%j) step (%i) init (%f) -> f32 {
+    scf.reduce(%f : f32) {
+    ^first(%x: f32, %y: f32):
+      scf.reduce.return %x : f32
+    ^more:
+      scf.reduce.return %x : f32
+    }
+  }
+  return
+}
+// -----
+// refused: its region must be one block
+func.func @f() {
+  scf.forall (%a) in (4) {
+    scf.forall.in_parallel {}
+  ^more:
+    scf.forall.in_parallel {}
+  }
+  return
+}
+// -----
+// refused: its region must be one block
+func.func @f() {
+  scf.forall (%a) in (4) {
+    "scf.forall.in_parallel"() ({}) : () -> ()
+  }
+  return
+}
+// -----
+// refused: it needs an operand for each bound and step that is not a number
+func.func @f() {
+  "scf.forall"() <{staticLowerBound = array<i64: 0>, staticUpperBound = array<i64: -9223372036854775808>, staticStep =
+    array<i64: 1>, operandSegmentSizes = array<i32: 0, 0, 0, 0>}> ({
+  ^body(%a: index):
+    scf.forall.in_parallel {}
+  }) : () -> ()
+  return
+}
+// -----
+// refused: each entry of its mapping must be an attribute of a dialect
+func.func @f() {
+  scf.forall (%a) in (4) {
+  } {mapping = [1]}
+  return
+}
+// -----
+// refused: T is vector<4xi32>, but must be `index.AnyInteger`
+func.func @f(%x: vector<4xi32>) {
+  scf.for %a = %x to %x step %x : vector<4xi32> {
+  }
+  return
+}
+// -----
+// refused: its region takes [i32], but should have []
+func.func @f() {
+  scf.execute_region {
+  ^first(%a: i32):
+    scf.yield
+  }
+  return
+}

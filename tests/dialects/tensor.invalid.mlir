@@ -260,3 +260,31 @@ func.func @f(%a: tensor<2xf32>) {
   tensor.concat dim(0) %a, %a : (tensor<2xf32>, tensor<2xf32>) -> tensor<5xf32>
   return
 }
+// -----
+// refused: it needs a body
+func.func @f() {
+  "tensor.generate"() ({}) : () -> tensor<4xf32>
+  return
+}
+// -----
+// refused: it needs a size for each `?`
+func.func @f(%f: f32) {
+  tensor.generate {
+  ^body(%a: index):
+    tensor.yield %f : f32
+  } : tensor<?xf32>
+  return
+}
+// -----
+// refused: it cannot change the element type
+func.func @f(%tt: tensor<4x4xf32>) {
+  tensor.collapse_shape %tt [[0, 1]] : tensor<4x4xf32> into tensor<16xi32>
+  return
+}
+// -----
+// refused: it needs a body
+func.func @f(%t: tensor<4xf32>) {
+  "tensor.pad"(%t) <{static_low = array<i64: 0>, static_high = array<i64: 0>, operandSegmentSizes = array<i32: 1, 0,
+    0>}> ({}) : (tensor<4xf32>) -> tensor<4xf32>
+  return
+}

@@ -565,3 +565,68 @@ func.func @f(%a: tensor<2xf32>) {
   vector.print %a : tensor<2xf32>
   return
 }
+// -----
+// refused: each loop must stand in the map of a factor
+func.func @f(%v: vector<4xf32>) {
+  vector.contract {indexing_maps = [affine_map<(a, b) -> (a)>, affine_map<(a, b) -> (a)>, affine_map<(a, b) -> (b)>],
+    iterator_types = ["reduction", "parallel"]} %v, %v, %v : vector<4xf32>, vector<4xf32> into vector<4xf32>
+  return
+}
+// -----
+// refused: its buffers must have the usual layout
+func.func @f(%x: memref<4xf32, strided<[2]>>) {
+  vector.type_cast %x : memref<4xf32, strided<[2]>> to memref<vector<4xf32>>
+  return
+}
+// -----
+// refused: its buffers must have the usual layout
+func.func @f(%m: memref<4xf32>) {
+  vector.type_cast %m : memref<4xf32> to memref<vector<4xf32>, strided<[], offset: 1>>
+  return
+}
+// -----
+// refused: the last stride must be 1
+func.func @f(%i: index, %x: memref<4xf32, affine_map<(d) -> (d * 2)>>) {
+  vector.load %x[%i] : memref<4xf32, affine_map<(d) -> (d * 2)>>, vector<4xf32>
+  return
+}
+// -----
+// refused: vector<2x2xf32> has more dimensions than memref<4xf32>
+func.func @f(%i: index, %m: memref<4xf32>) {
+  vector.load %m[%i] : memref<4xf32>, vector<2x2xf32>
+  return
+}
+// -----
+// refused: vector<2x2xf32> has more dimensions than memref<4xf32>
+func.func @f(%i: index, %m: memref<4xf32>, %x: vector<2x2xf32>) {
+  vector.store %x, %m[%i] : memref<4xf32>, vector<2x2xf32>
+  return
+}
+// -----
+// refused: the number of bits must stay
+func.func @f(%v: vector<4xf32>) {
+  vector.bitcast %v : vector<4xf32> to vector<2xi128>
+  return
+}
+// -----
+// refused: `add` cannot combine !llvm.ptr
+func.func @f(%x: vector<4x!llvm.ptr>) {
+  vector.reduction <add>, %x : vector<4x!llvm.ptr> into !llvm.ptr
+  return
+}
+// -----
+// refused: the result must have the dimensions that are not reduced
+func.func @f(%f: f32, %v: vector<4xf32>, %k: vector<4xi1>) {
+  vector.mask %k { vector.multi_reduction <add>, %v, %f [3] : vector<4xf32> to f32 } : vector<4xi1> -> f32
+  return
+}
+// -----
+// refused: it can mask only one op
+func.func @f(%k: vector<4xi1>) {
+  vector.mask %k {
+    vector.yield
+  ^more:
+    vector.yield
+  } : vector<4xi1>
+  return
+}
