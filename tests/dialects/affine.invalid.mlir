@@ -149,8 +149,9 @@ func.func @f() {
 }
 // -----
 // refused: it needs an operand for each dimension and symbol of its map
+// mlir-opt does not check this.
 func.func @f(%i: index, %m: memref<4xf32>) {
-  "affine.dma_wait"(%m, %i) {tag_map = affine_map<(a, b) -> (a + b)>} : (memref<4xf32>, index) -> ()
+  "affine.dma_wait"(%m, %i, %i) {tag_map = affine_map<() -> (0)>} : (memref<4xf32>, index, index) -> ()
   return
 }
 // -----
