@@ -2,6 +2,8 @@
 
 mod all {
     mod buffers;
+    mod canonical;
+    mod cleanup;
     mod command_line;
     mod dialects;
     mod docs;
@@ -12,6 +14,7 @@ mod all {
     mod numbers;
     mod opt;
     mod passes;
+    mod scale;
     mod support;
     mod text;
     mod torch;

@@ -16,7 +16,8 @@ compile! {
     "../linalg/generic.ops", "../linalg/elementwise.ops", "../linalg/products.ops", "../linalg/layout.ops",
     "../linalg/composite.ops",
 
-    "../memref.ops", "../memref_views.ops", "../affine.ops", "../bufferization.ops", "../ml_program.ops",
+    "../memref.ops", "../memref_layouts.ops", "../memref_views.ops", "../affine.ops", "../affine_scopes.ops",
+    "../bufferization.ops", "../ml_program.ops",
 
     "../vector/lanes.ops", "../vector/elements.ops", "../vector/arithmetic.ops", "../vector/masks.ops",
     "../vector/memory.ops", "../vector/transfers.ops", "../vector/print.ops",

@@ -310,6 +310,8 @@ pub struct TypeDef {
     pub params: Vec<ParamDef>,
     pub traits: Vec<TraitId>,
     pub syntax: Vec<Piece>,
+    /// What must hold where the type is read. They run in a frame of its parameters.
+    pub requirements: Vec<Requirement>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -18,7 +18,8 @@ struct Verifier<'a> {
 }
 
 pub fn verify(cx: &Context, ir: &Ir) -> Result<(), Diagnostic> {
-    let (session, visible) = (Session::new(cx, Options::default()), vec![HIDDEN; ir.value_count()]);
+    let options = Options { values: [("verifying".to_owned(), Attr::Bool(true))].into(), ..Options::default() };
+    let (session, visible) = (Session::new(cx, options), vec![HIDDEN; ir.value_count()]);
     Verifier { session, ir, valid: Memo::default(), visible, isolation: 1 }.op(ir.module())
 }
 

@@ -86,6 +86,9 @@ fn rules_that_undo_each_other_are_stopped_and_named() {
     let rules = "rules r { rule swap: arith.addi(a, b) => arith.addi(b, a) }\npass p = greedy(r)";
     let error = optimized(&loaded(rules), &function("%r = arith.addi %x, %x : i32"), &["p"]);
     assert!(error.starts_with("test.mlir:2:6: error: 'arith.addi': rewriting does not end: `r.swap`"), "{error}");
+    let rules = "rules r use arith { rule there: addi(a, b) => muli(a, b)\nrule back: muli(a, b) => addi(a, b) }\npass p = greedy(r)";
+    let error = optimized(&loaded(rules), &function("%r = arith.addi %x, %x : i32"), &["p"]);
+    assert!(error.contains("`r.there` and `r.back` still apply"), "{error}");
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn saturation_keeps_effects_apart_and_in_order() {
 fn a_call_tree_that_doubles_at_each_level_is_stopped() {
     let level =
         |n: usize| format!("func.func @f{n}() {{ call @f{0}() : () -> ()  call @f{0}() : () -> ()  return }}\n", n - 1);
-    let leaf = "func.func @f0() { %c = arith.constant true  cf.assert %c, \"\"  return }\n".to_owned();
+    let leaf = "func.func @f0() { %c = arith.constant false  cf.assert %c, \"\"  return }\n".to_owned();
     let error = optimized(&loaded(""), &(1..60).map(level).fold(leaf, |text, next| text + &next), &["inline"]);
     assert!(error.contains("makes the program grow past the limit"), "{}", &error[..error.len().min(300)]);
 }

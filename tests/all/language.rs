@@ -217,3 +217,24 @@ fn a_literal_must_fit_the_type_that_it_meets() {
         check_refused(&compiler, text, &[tensor("i32", &[], &[7.])], &format!("{literal} is not a value of i32"));
     }
 }
+
+#[test]
+fn a_loaded_file_may_take_the_name_of_a_built_in_for_itself() {
+    let rules = "fn shape(_) = 7\nfn declare(n) = n + 1\ntrait Commutative\n\
+        rules r { rule a: arith.muli(x, x) => declare(shape(x)) }\npass sccp = greedy(r)";
+    let text = "func.func @main(%x: i32, %t: tensor<?xi32>) -> (i32, tensor<?xi32>) {
+      %0 = arith.muli %x, %x : i32
+      %1 = arith.addi %t, %t : tensor<?xi32>
+      return %0, %1 : i32, tensor<?xi32> }";
+    let (compiler, inputs) = (loaded(rules), [tensor("i32", &[], &[3.]), tensor("i32", &[1], &[4.])]);
+    check_with(&compiler, &optimized(&compiler, text, &["sccp"]), &inputs, &[&[8.], &[8.]], 0.0);
+}
+
+#[test]
+fn a_type_checks_its_parameters_where_it_is_read() {
+    let compiler = loaded("type toy.tile(rows: i64) { require rows % 2 == 0, \"{rows} is odd\" }");
+    assert!(optimized(&compiler, "func.func private @f(!toy.tile<4>)", &[]).contains("@f(!toy.tile<4>)"));
+    assert!(
+        optimized(&compiler, "func.func private @f(!toy.tile<3>)", &[]).contains("1:22: error: `toy.tile`: 3 is odd")
+    );
+}

@@ -126,7 +126,8 @@ impl Checker {
             Work::ConversionClause(set, item) => self.conversion_clause(*set, item, task)?,
             Work::Pass(id, expr) => self.program[*id].steps = self.body(task).steps(expr)?,
             Work::Parent(id, name) => self.target_parent(*id, name)?,
-            Work::Type(..) | Work::DialectClause(..) => {}
+            Work::Type(kind, decl) => self.type_body(*kind, decl, task)?,
+            Work::DialectClause(..) => {}
         }
         Ok(())
     }

@@ -27,14 +27,30 @@ impl Checker {
         let params: Vec<_> =
             decl.signature.attributes.iter().map(|param| body.attribute(param)).collect::<Checked<_>>()?;
         let traits = body.traits(&decl.traits)?;
-        let syntax = match &decl.body[..] {
-            [] => format::default_for_type(params.len()),
-            [Item { kind: ItemKind::Syntax(text), .. }] => {
-                format::parse(&self.program, text.span, &decl.name.text, &params, &[])?
+        let mut syntax = None;
+        for item in &decl.body {
+            match &item.kind {
+                ItemKind::Syntax(text) if syntax.is_none() => {
+                    syntax = Some(format::parse(&self.program, text.span, &decl.name.text, &params, &[])?)
+                }
+                ItemKind::Require(..) => {}
+                _ => return fault(item.span, "a type takes one `syntax` clause, and any number of `require`"),
             }
-            [.., last] => return fault(last.span, "a type takes one clause, `syntax`"),
-        };
+        }
+        let syntax = syntax.unwrap_or_else(|| format::default_for_type(params.len()));
         self.program[kind] = TypeDef { params, traits, syntax, ..self.program[kind].clone() };
+        Ok(())
+    }
+
+    pub(super) fn type_body(&mut self, kind: TypeKind, decl: &ast::Op, task: &Task) -> Checked<()> {
+        let (mut body, mut requirements) = (self.body(task), Vec::new());
+        decl.signature.attributes.iter().for_each(|param| _ = body.declare(&param.name.text, Ty::Any));
+        for item in &decl.body {
+            if let ItemKind::Require(condition, message) = &item.kind {
+                requirements.push(body.requirement(condition, message)?);
+            }
+        }
+        self.program[kind].requirements = requirements;
         Ok(())
     }
 

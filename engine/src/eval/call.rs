@@ -137,6 +137,12 @@ impl Evaluator<'_> {
         Ok(Val::Type(Type::named(&def.name, params.collect::<Evaluated<_>>()?)))
     }
 
+    /// Checks `ty` against the `require` clauses of its declaration.
+    pub(crate) fn verify_type(&mut self, def: &TypeDef, ty: Type) -> Evaluated<()> {
+        let mut frame = (0..def.params.len()).map(|at| self.type_param(def, ty, at)).collect();
+        def.requirements.iter().try_for_each(|requirement| self.require(requirement, &mut frame))
+    }
+
     pub(super) fn type_param(&self, def: &TypeDef, ty: Type, at: usize) -> Val {
         match (&def.params[at].role, ty.params().get(at)) {
             (Role::Attribute(kind), Some(attr)) => Val::from_attr(attr, kind, &self.cx.program),

@@ -53,7 +53,7 @@ impl AffineMap {
     }
 
     pub fn is_identity(&self) -> bool {
-        self.symbols == 0 && self.results.iter().map(Affine::as_loop).eq((0..self.loops).map(Some))
+        self.results.iter().map(Affine::as_loop).eq((0..self.loops).map(Some))
     }
 
     /// `(d0, d1)[s0]`.

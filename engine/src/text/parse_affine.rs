@@ -34,6 +34,10 @@ impl<'t> Parser<'t> {
         let name = |this: &mut Self| Ok(Use { at: this.text.here(), name: this.text.word("a name")?, index: 0 });
         self.text.expect("(")?;
         let names = [self.list(")", name)?, if self.text.eat("[") { self.list("]", name)? } else { Vec::new() }];
+        let mut seen = rustc_hash::FxHashSet::default();
+        if let Some(again) = names.iter().flatten().find(|own| !seen.insert(own.name)) {
+            return self.text.error(again.at, format!("`{}` is named twice", again.name));
+        }
         self.text.expect(separator)?;
         self.text.expect("(").map(|()| Variables { names, ..Variables::default() })
     }

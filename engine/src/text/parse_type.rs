@@ -2,6 +2,7 @@
 
 use super::parse::Parser;
 use super::{OTHER_FLOATS, Parsed};
+use crate::eval::Evaluator;
 use crate::ir::{Attr, Type};
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
@@ -74,11 +75,13 @@ impl Parser<'_> {
             let def = short.or_else(|| cx.type_named(name).filter(|_| is_marked == name.contains('.')));
             match (this.aliases.get(&this.text.text[at..this.text.at]), def) {
                 (Some(Attr::Type(ty)), _) => Ok(*ty),
-                (_, Some(def)) if !def.name.contains('.') && def.traits.contains(&cx.traits.shaped) => this.shaped(def),
+                (_, Some(def)) if !def.name.contains('.') && def.traits.contains(&cx.traits.shaped) => {
+                    this.shaped(def).and_then(|ty| this.verified(def, ty, at))
+                }
                 (_, Some(def)) => {
                     let mut params = cx.type_defaults(def);
                     this.type_pieces(def, &def.syntax, &mut params)?;
-                    Ok(Type::named(&def.name, params))
+                    this.verified(def, Type::named(&def.name, params), at)
                 }
                 _ if !is_marked && is_other_number(name) => {
                     Ok(Type::named("number", vec![Attr::Verbatim(name.into())]))
@@ -93,6 +96,11 @@ impl Parser<'_> {
                 }
             }
         })
+    }
+
+    fn verified(&self, def: &TypeDef, ty: Type, at: usize) -> Parsed<Type> {
+        let verdict = Evaluator::new(&self.session, &self.ir).verify_type(def, ty);
+        verdict.map_or_else(|stop| self.text.error(at, format!("`{}`: {}", def.name, stop.message)), |()| Ok(ty))
     }
 
     /// What follows `->`.
