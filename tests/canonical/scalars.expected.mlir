@@ -1,27 +1,27 @@
 module {
   func.func @index_add_twice(%arg0: index) -> index {
-    %idx18 = index.constant 18
-    %0 = index.add %arg0, %idx18
+    %idx6 = index.constant 6
+    %0 = index.add %arg0, %idx6
     return %0 : index
   }
   func.func @index_mul_twice(%arg0: index) -> index {
-    %idx72 = index.constant 72
-    %0 = index.mul %arg0, %idx72
+    %idx-72 = index.constant -72
+    %0 = index.mul %arg0, %idx-72
     return %0 : index
   }
   func.func @index_and_twice(%arg0: index) -> index {
-    %idx4 = index.constant 4
-    %0 = index.and %arg0, %idx4
+    %idx8 = index.constant 8
+    %0 = index.and %arg0, %idx8
     return %0 : index
   }
   func.func @index_or_twice(%arg0: index) -> index {
-    %idx14 = index.constant 14
-    %0 = index.or %arg0, %idx14
+    %idx-2 = index.constant -2
+    %0 = index.or %arg0, %idx-2
     return %0 : index
   }
   func.func @index_xor_twice(%arg0: index) -> index {
-    %idx10 = index.constant 10
-    %0 = index.xor %arg0, %idx10
+    %idx-10 = index.constant -10
+    %0 = index.xor %arg0, %idx-10
     return %0 : index
   }
   func.func @index_maxs_twice(%arg0: index) -> index {
@@ -30,18 +30,18 @@ module {
     return %0 : index
   }
   func.func @index_maxu_twice(%arg0: index) -> index {
-    %idx12 = index.constant 12
-    %0 = index.maxu %arg0, %idx12
+    %idx-6 = index.constant -6
+    %0 = index.maxu %arg0, %idx-6
     return %0 : index
   }
   func.func @index_mins_twice(%arg0: index) -> index {
-    %idx6 = index.constant 6
-    %0 = index.mins %arg0, %idx6
+    %idx-6 = index.constant -6
+    %0 = index.mins %arg0, %idx-6
     return %0 : index
   }
   func.func @index_minu_twice(%arg0: index) -> index {
-    %idx6 = index.constant 6
-    %0 = index.minu %arg0, %idx6
+    %idx12 = index.constant 12
+    %0 = index.minu %arg0, %idx12
     return %0 : index
   }
   func.func @index_sle_with_itself(%arg0: index) -> i1 {

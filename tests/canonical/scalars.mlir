@@ -1,72 +1,72 @@
 func.func @index_add_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.add %c6, %n
-  %r = index.add %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.add %k, %n
+  %r = index.add %0, %l
   return %r : index
 }
 
 func.func @index_mul_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.mul %c6, %n
-  %r = index.mul %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.mul %k, %n
+  %r = index.mul %0, %l
   return %r : index
 }
 
 func.func @index_and_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.and %c6, %n
-  %r = index.and %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.and %k, %n
+  %r = index.and %0, %l
   return %r : index
 }
 
 func.func @index_or_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.or %c6, %n
-  %r = index.or %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.or %k, %n
+  %r = index.or %0, %l
   return %r : index
 }
 
 func.func @index_xor_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.xor %c6, %n
-  %r = index.xor %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.xor %k, %n
+  %r = index.xor %0, %l
   return %r : index
 }
 
 func.func @index_maxs_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.maxs %c6, %n
-  %r = index.maxs %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.maxs %k, %n
+  %r = index.maxs %0, %l
   return %r : index
 }
 
 func.func @index_maxu_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.maxu %c6, %n
-  %r = index.maxu %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.maxu %k, %n
+  %r = index.maxu %0, %l
   return %r : index
 }
 
 func.func @index_mins_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.mins %c6, %n
-  %r = index.mins %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.mins %k, %n
+  %r = index.mins %0, %l
   return %r : index
 }
 
 func.func @index_minu_twice(%n: index) -> index {
-  %c6 = arith.constant 6 : index
-  %c12 = arith.constant 12 : index
-  %0 = index.minu %c6, %n
-  %r = index.minu %0, %c12
+  %k = index.constant -6
+  %l = index.constant 12
+  %0 = index.minu %k, %n
+  %r = index.minu %0, %l
   return %r : index
 }
 
