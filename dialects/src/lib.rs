@@ -28,7 +28,12 @@ compile! {
 
     "../analyses/constants.ops", "../analyses/aliasing.ops",
 
-    "../canonical/arith.ops",
+    "../canonical/shared.ops", "../canonical/arith.ops", "../canonical/comparisons.ops", "../canonical/casts.ops",
+    "../canonical/scalars.ops", "../canonical/cf.ops", "../canonical/branches.ops", "../canonical/loops.ops",
+    "../canonical/affine.ops", "../canonical/affine_indices.ops", "../canonical/tensor.ops", "../canonical/slices.ops",
+    "../canonical/reshapes.ops", "../canonical/memref.ops", "../canonical/views.ops", "../canonical/linalg.ops",
+    "../canonical/packing.ops", "../canonical/vector_elements.ops", "../canonical/vector_shapes.ops",
+    "../canonical/vector_masks.ops", "../canonical/vector_memory.ops",
 
     "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",
     "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",

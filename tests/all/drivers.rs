@@ -134,3 +134,38 @@ fn a_call_tree_that_doubles_at_each_level_is_stopped() {
     let error = optimized(&loaded(""), &(1..60).map(level).fold(leaf, |text, next| text + &next), &["inline"]);
     assert!(error.contains("makes the program grow past the limit"), "{}", &error[..error.len().min(300)]);
 }
+
+#[test]
+fn a_region_with_regions_inside_can_be_called_any_number_of_times() {
+    let text = "func.func @main(%x: i32, %c: i1) -> i32 {
+      %r = \"toy.apply\"(%x) ({
+      ^bb0(%a: i32):
+        %square = arith.muli %a, %a : i32
+        %b = scf.if %c -> i32 { %sum = arith.addi %square, %a : i32  scf.yield %sum : i32 } else { scf.yield %x : i32 }
+        scf.yield %b : i32
+      }) {note = 1} : (i32) -> i32
+      return %r : i32 }";
+    let uses = [
+        ("f(x)", 6.),
+        ("f(..f(x))", 42.),
+        ("f(x)[0] + f(3)[0]", 18.),
+        ("regions(producer(toy.apply(x, |y| f(y))))[0](x + 1)[0] + f(x)[0]", 18.),
+        ("f(x)[0] + toy.apply(x + 1, f)", 18.),
+        ("toy.apply(x + 1, f) + f(x)[0]", 18.),
+    ];
+    for (replacement, expected) in uses {
+        let compiler = loaded(&format!(
+            "op toy.apply(x: i32) -> i32: RecursiveEffects {{\nregion body(a: i32) ends scf.yield(i32)\nmeans body(x) }}
+            rules r {{ rule a: toy.apply(x, f) => {replacement} }}\npass p = sweep(r)"
+        ));
+        let inputs = [tensor("i32", &[], &[2.]), tensor("i1", &[], &[1.])];
+        check_with(&compiler, &optimized(&compiler, text, &["p"]), &inputs, &[&[expected]], 0.0);
+    }
+}
+
+#[test]
+fn an_op_that_a_rule_builds_anew_keeps_its_undeclared_attributes() {
+    let compiler = loaded("rules r use arith { rule a: addi(a, b) => addi(b, muli(a, a)) }\npass p = sweep(r)");
+    let output = optimized(&compiler, &function("%r = arith.addi %x, %x {note} : i32"), &["p"]);
+    assert_eq!(ops(&output), "%0 = arith.muli %arg0, %arg0; %1 = arith.addi %arg0, %0 {note}; return %1");
+}

@@ -166,6 +166,7 @@ fn deep_regions_work_up_to_the_limit_and_are_refused_past_it() {
     };
     let compiler = Compiler::new();
     assert_eq!(optimized(&compiler, &nest(1999), &["cse", "sccp"]).matches("scf.if").count(), 1999);
+    assert_eq!(optimized(&compiler, &nest(1999), &["convert-scf-to-cf"]).matches("cf.cond_br").count(), 1999);
     for depth in [2000, 100_000] {
         assert!(optimized(&compiler, &nest(depth), &[]).contains("nested deeper than the limit of 2000"));
     }

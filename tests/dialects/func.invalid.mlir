@@ -44,7 +44,7 @@ func.func @f(%x: f32, %g: (i32) -> i32) {
 func.func @g() {
 }
 // -----
-// refused: expected a string, but found @a::@g
+// refused: there is no function
 module @a {
   func.func private @g()
 }

@@ -92,7 +92,7 @@ impl Converter<'_> {
             match self.legalize(ir, op, &mut change)? {
                 Ok(rule) => {
                     limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;
-                    stack.extend(change.added.iter().map(|&added| (added, generation + 1)));
+                    stack.extend(change.added.iter().map(|&added| (added, change.generation_of(added, generation))));
                 }
                 Err(stays) if ir.op(stays).regions.is_empty() => {}
                 Err(stays) => {

@@ -11,6 +11,8 @@ use std::hash::{Hash, Hasher};
 
 /// Each write is compared with every read that is remembered, so older ones are forgotten.
 const MOST_READS: usize = 32;
+/// Looking into larger ops at each level of a nest would take quadratic time.
+const MOST_INNER_OPS: usize = 128;
 
 struct Merger<'a> {
     session: &'a Session<'a>,
@@ -35,6 +37,16 @@ fn ordered_operands(cx: &Context, ir: &Ir, op: OpId) -> smallvec::SmallVec<[Valu
         operands.sort_unstable();
     }
     operands
+}
+
+/// How much of `room` the ops inside `op` leave, if they fit.
+fn room_left(ir: &Ir, op: OpId, room: usize) -> Option<usize> {
+    if ir.op(op).regions.is_empty() {
+        return Some(room);
+    }
+    ir.inner_blocks(op)
+        .flat_map(|block| ir.ops(block))
+        .try_fold(room, |room, inner| room_left(ir, inner, room.checked_sub(1)?))
 }
 
 fn hash_of(cx: &Context, ir: &Ir, op: OpId) -> u32 {
@@ -126,6 +138,9 @@ impl Merger<'_> {
                 ir.erase(op);
                 None
             } else if def.has(cx.traits.terminator) {
+                None
+            } else if room_left(ir, op, MOST_INNER_OPS).is_none() {
+                reads.clear();
                 None
             } else if cx.is_pure(ir, op) {
                 // What depends on where it stands has a twin only in its own block.

@@ -67,6 +67,8 @@ struct Worklist {
     stack: Vec<OpId>,
     /// For each op, whether it is on the stack, and how many rewrites in a row have led to it.
     states: Vec<(bool, u16)>,
+    /// These wait until all else is done, since rules that look into a body would repeat that for each change in it.
+    changed_inside: Vec<OpId>,
 }
 
 impl Worklist {
@@ -76,6 +78,11 @@ impl Worklist {
     }
 
     fn pop(&mut self) -> Option<OpId> {
+        if self.stack.is_empty() {
+            let mut changed = std::mem::take(&mut self.changed_inside);
+            changed.sort_unstable();
+            self.push(changed.into_iter());
+        }
         self.stack.pop().inspect(|op| self.states[op.0 as usize].0 = false)
     }
 
@@ -89,20 +96,25 @@ impl Worklist {
 
 fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides) -> Result<(), Diagnostic> {
     let (cx, mut limits, mut change) = (session.cx, Limits::for_module(ir), Change::default());
-    let mut work = Worklist { stack: Vec::new(), states: vec![(false, 0); ir.op_count()] };
+    let mut work = Worklist { states: vec![(false, 0); ir.op_count()], ..Worklist::default() };
     work.push(ir.walk().into_iter());
     while let Some(op) = work.pop() {
         if !ir.is_live(op) {
             continue;
         }
+        let parent =
+            ir.parent(op).filter(|parent| besides == Besides::Folds && work.changed_inside.last() != Some(parent));
         if cx.is_dead(ir, op) {
+            work.changed_inside.extend(parent);
             let released = ir.erase(op);
             work.release(ir, &released);
         } else if let Some((plan, rule)) = first_plan(session, ir, op, sets, besides)? {
-            let generation = work.states[op.0 as usize].1 + 1;
+            let generation = work.states[op.0 as usize].1;
+            work.changed_inside.extend(parent);
             change.commit(ir, plan, op);
-            limits.spend(cx, ir, op, change.added.len(), generation.into(), rule)?;
-            work.states.resize(ir.op_count(), (false, generation));
+            limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;
+            work.states.resize(ir.op_count(), (false, generation + 1));
+            change.heirs.iter().for_each(|&heir| work.states[heir.0 as usize].1 = generation);
             work.push(change.users.iter().copied());
             work.push(change.added.iter().copied());
             work.release(ir, &change.released);

@@ -34,7 +34,7 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
 ];
 
 /// How many rewrites may follow from one op, each on the result of the last.
-const MAX_GENERATIONS: u32 = 500;
+const MAX_GENERATIONS: u16 = 500;
 /// How many ops one run of a driver may make: these, and so many more for each value of its input.
 const NEW_OPS: usize = 1_000_000;
 const NEW_OPS_PER_VALUE: usize = 200;
@@ -93,13 +93,20 @@ fn remembered(
 struct Change {
     /// Each before what it holds.
     added: Vec<OpId>,
+    /// Those of them that only carry on an op from inside the root, which is no further rewrite of it.
+    heirs: Vec<OpId>,
     users: Vec<OpId>,
     released: smallvec::SmallVec<[ValueId; 4]>,
 }
 
 impl Change {
+    fn generation_of(&self, added: OpId, of_root: u16) -> u16 {
+        of_root + u16::from(self.heirs.binary_search(&added).is_err())
+    }
+
     fn commit(&mut self, ir: &mut Ir, mut plan: Plan, root: OpId) {
-        let results = std::mem::take(&mut plan.results);
+        let (results, moves) = (std::mem::take(&mut plan.results), std::mem::take(&mut plan.moves));
+        self.heirs = moves.heirs;
         self.added.clear();
         self.users.clear();
         ir.splice(plan, root, &mut self.added);
@@ -108,6 +115,9 @@ impl Change {
         }
         self.users.reverse();
         self.released = ir.erase(root);
+        for (old, new) in moves.substitutes {
+            ir.replace_value_and_tell(old, new, |user| self.users.push(user));
+        }
     }
 }
 
@@ -120,7 +130,7 @@ struct Limits {
 
 impl Limits {
     /// How many generations before the limit the rules are taken down.
-    const WATCHED: u32 = 100;
+    const WATCHED: u16 = 100;
 
     fn for_module(ir: &Ir) -> Self {
         Self { ops_left: NEW_OPS + NEW_OPS_PER_VALUE * ir.value_count(), looping: Vec::new() }
@@ -134,7 +144,7 @@ impl Limits {
         ir: &Ir,
         root: OpId,
         added: usize,
-        generation: u32,
+        generation: u16,
         rule: Option<RuleId>,
     ) -> Result<(), Diagnostic> {
         let name = || format!("`{}`", rule.map_or(&cx[ir.kind(root)].name, |rule| &cx[rule].name));

@@ -162,7 +162,7 @@ impl Evaluator<'_> {
         }
         self.current_block();
         let (ends, traces) = (self.draft.new.ends(), std::mem::take(&mut self.traces));
-        let scratch = self.draft.new.new_block(&[]);
+        let (scratch, moves_from) = (self.draft.new.new_block(&[]), self.moves_from.take());
         let types = self.inside(scratch, |this| {
             let meant = this.meaning_in(op, &mut frame)?;
             let results = if def.has_one_result() { std::slice::from_ref(&meant) } else { meant.items() };
@@ -174,7 +174,7 @@ impl Evaluator<'_> {
             };
             results.iter().map(&mut type_of).collect()
         });
-        self.traces = traces;
+        (self.traces, self.moves_from) = (traces, moves_from);
         self.draft.roll_back(ends);
         types
     }

@@ -20,6 +20,8 @@ impl Evaluator<'_> {
                 self.draft.users(*value).into_iter().map(Val::Op).collect()
             }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
+            // A symbol of another module, `@a::@b`, is never found.
+            (Builtin::Lookup, [Val::Attr(_)]) => Val::None,
             (Builtin::Lookup, [Val::Str(name)]) => {
                 op_or_none(self.site.and_then(|site| self.draft.lookup(self.session, site, name)))
             }

@@ -11,6 +11,8 @@ use std::rc::Rc;
 struct Copies {
     values: FxHashMap<ValueId, Val>,
     blocks: FxHashMap<BlockId, BlockId>,
+    /// The ops being copied are about to be erased, so their copies can have their regions.
+    takes_regions: bool,
 }
 
 impl Evaluator<'_> {
@@ -23,11 +25,7 @@ impl Evaluator<'_> {
     ) -> Evaluated<Option<BlockId>> {
         match content {
             Val::None => return Ok(None),
-            Val::Block(entry)
-                if !self.draft.owns_block(*entry) && self.moves_from == self.draft.block(*entry).parent() =>
-            {
-                return Ok(Some(*entry));
-            }
+            Val::Block(entry) if self.spend_region(*entry) => return Ok(Some(*entry)),
             _ => {}
         }
         let types = def.args.as_ref().map_or(Ok(vec![]), |args| self.listed_types(args, frame))?;
@@ -56,6 +54,14 @@ impl Evaluator<'_> {
             this.construct(terminator, args, None).map(drop)
         })?;
         Ok(Some(entry))
+    }
+
+    /// Whether the region is one of the op being replaced, and still whole. After this, it no longer is.
+    fn spend_region(&mut self, entry: BlockId) -> bool {
+        let is_of_root = self.moves_from.is_some_and(|root| self.draft.op(root).regions.contains(&Some(entry)));
+        let is_whole = is_of_root && !self.draft.moves.spent.contains(&entry);
+        self.draft.moves.spent.extend(is_whole.then_some(entry));
+        is_whole
     }
 
     pub(super) fn body(&self, region: &Val) -> Evaluated<Rc<Body>> {
@@ -89,8 +95,21 @@ impl Evaluator<'_> {
         if args.len() != body.args.len() {
             return fail(format!("this region takes {} arguments, but is given {}", body.args.len(), args.len()));
         }
-        let mut copies = Copies { values: body.args.iter().copied().zip(args).collect(), ..Copies::default() };
+        let fits = |(&own, arg): (&ValueId, &Val)| matches!(arg, Val::Value(new, _) if self.draft.type_of(*new) == self.draft.type_of(own));
+        let takes_regions = each.is_none()
+            && self.traces.is_empty()
+            && body.args.iter().zip(&args).all(fits)
+            && body.ops.iter().any(|&op| !self.draft.op(op).regions.is_empty())
+            && matches!(region, Val::Block(entry) if self.spend_region(*entry));
+        let mut copies =
+            Copies { values: body.args.iter().copied().zip(args).collect(), takes_regions, ..Copies::default() };
         body.ops.iter().try_for_each(|&op| self.copy_op(op, &mut copies, each))?;
+        if takes_regions {
+            let substitute =
+                |(&old, new): (&ValueId, &Val)| if let Val::Value(new, _) = new { Some((old, *new)) } else { None };
+            self.draft.moves.substitutes.extend(copies.values.iter().filter_map(substitute));
+            self.draft.moves.substitutes.sort_unstable();
+        }
         let copied = |val: Val| {
             if let Val::Value(value, _) = &val { copies.values.get(value).cloned().unwrap_or(val) } else { val }
         };
@@ -148,7 +167,19 @@ impl Evaluator<'_> {
     fn copy_op(&mut self, id: OpId, copies: &mut Copies, each: Option<&Val>) -> Evaluated<()> {
         self.spend(1)?;
         let original = self.op_data(id);
-        let copied = |value| copies.values.get(value).cloned().unwrap_or_else(|| self.val(*value));
+        // An op in a region that has moved still names the values around its old place.
+        let substitutes = &self.draft.moves.substitutes;
+        let substitute = |value: &ValueId| {
+            substitutes.binary_search_by_key(value, |pair| pair.0).map_or(*value, |at| substitutes[at].1)
+        };
+        let copied = |value| {
+            copies
+                .values
+                .get(value)
+                .or_else(|| copies.values.get(&substitute(value)))
+                .cloned()
+                .unwrap_or_else(|| self.val(*value))
+        };
         let operands: Vec<_> = original.operands.iter().map(copied).collect();
         let custom =
             each.map_or(Ok(Val::None), |each| self.call(each, vec![Val::Op(id), Val::List(operands[..].into())]))?;
@@ -176,11 +207,13 @@ impl Evaluator<'_> {
             };
         }
         op.successors.iter_mut().for_each(|block| *block = copies.blocks.get(block).copied().unwrap_or(*block));
-        for region in &mut op.regions {
+        let is_heir = copies.takes_regions && !op.regions.is_empty();
+        for region in op.regions.iter_mut().filter(|_| !is_heir) {
             *region = crate::with_stack(|| self.copy_region(*region, copies, each))?;
         }
         let copy = self.place(op, &self.draft.types_of(original.results()));
         self.draft.note_copy_of(id);
+        self.draft.moves.heirs.extend(is_heir.then_some(copy));
         copies.values.extend(original.results().zip(self.draft.op(copy).results().map(|result| self.val(result))));
         Ok(())
     }

@@ -88,7 +88,19 @@ impl Evaluator<'_> {
                 "the replacement uses the result that it replaces; only its type can be read, as `type(result)`",
             );
         }
+        self.keep_undeclared_attributes(root);
         Ok(self.into_plan(results))
+    }
+
+    /// Rules do not see them, so they go to the last new op of the root's kind.
+    fn keep_undeclared_attributes(&mut self, root: OpId) {
+        let (old, Some(entry)) = (self.draft.old_op(root), self.entry) else { return };
+        let is_heir = |&op: &OpId| self.draft.kind(op) == old.kind && !self.draft.is_copy(op);
+        if let Some(heir) = old.extra.as_ref().and_then(|_| self.draft.ops(entry).filter(is_heir).last()) {
+            let heir = self.draft.new.op_mut(heir);
+            heir.extra = old.extra.clone();
+            heir.head = self.session.heads.borrow_mut().share(heir);
+        }
     }
 
     fn into_plan(self, results: Vec<ValueId>) -> Plan {

@@ -11,6 +11,19 @@ pub(crate) struct Draft<'a> {
     pub declarations: Option<(BlockId, BlockId)>,
     /// For each new op that is a copy, the op of the IR whose location it has.
     originals: Vec<Option<OpId>>,
+    pub moves: Moves,
+}
+
+/// The regions that go from the root, or from ops directly inside it, to new ops. Copying them at each level of a nest
+/// would take quadratic time.
+#[derive(Clone, Default)]
+pub(crate) struct Moves {
+    /// The regions of the root that are moved, or whose ops have given up theirs.
+    pub spent: Vec<BlockId>,
+    /// The new ops that have taken over from an op inside the root.
+    pub heirs: Vec<OpId>,
+    /// The values that the regions of those may use, each with what takes its place.
+    pub substitutes: Vec<(ValueId, ValueId)>,
 }
 
 /// What a rule would do: the ops to put before its root, and the values that replace the root's results.
@@ -19,6 +32,7 @@ pub struct Plan {
     entry: Option<BlockId>,
     declarations: Option<(BlockId, BlockId)>,
     originals: Vec<Option<OpId>>,
+    pub(crate) moves: Moves,
     pub(crate) results: SmallVec<[ValueId; 2]>,
 }
 
@@ -89,7 +103,7 @@ impl<'a> Draft<'a> {
     #[inline]
     pub fn new(ir: &'a Ir, recorder: &'a Recorder) -> Self {
         let new = Tables { base: ir.tables.ends(), ..Tables::default() };
-        Self { ir, recorder, new, declarations: None, originals: Vec::new() }
+        Self { ir, recorder, new, declarations: None, originals: Vec::new(), moves: Moves::default() }
     }
 
     /// A draft with nothing in it, on the same IR.
@@ -143,6 +157,10 @@ impl<'a> Draft<'a> {
         self.originals.push(original);
     }
 
+    pub fn is_copy(&self, op: OpId) -> bool {
+        self.originals.get((op.0 - self.new.base[0]) as usize).is_some_and(Option::is_some)
+    }
+
     /// Forgets all that was built since the tables had these `ends`. None of it may be linked to what stays.
     pub fn roll_back(&mut self, ends: [u32; 3]) {
         let lengths: [_; 3] = std::array::from_fn(|table| (ends[table] - self.new.base[table]) as usize);
@@ -159,6 +177,7 @@ impl<'a> Draft<'a> {
             entry,
             declarations: self.declarations,
             originals: self.originals,
+            moves: self.moves,
             results: results.into(),
         }
     }
@@ -182,7 +201,17 @@ impl Plan {
         new.blocks.extend(self.new.blocks.iter().map(|block| block.renumbered(&numbers)));
         let results = self.results.iter().map(|result| ValueId(numbers(1, result.0))).collect();
         let entry = self.entry.map(|entry| BlockId(numbers(2, entry.0)));
-        Plan { new, entry, declarations: None, originals: Vec::new(), results }
+        let moves = Moves {
+            spent: Vec::new(),
+            heirs: self.moves.heirs.iter().map(|heir| OpId(numbers(0, heir.0))).collect(),
+            substitutes: self
+                .moves
+                .substitutes
+                .iter()
+                .map(|(old, new)| (ValueId(numbers(1, old.0)), ValueId(numbers(1, new.0))))
+                .collect(),
+        };
+        Plan { new, entry, declarations: None, originals: Vec::new(), moves, results }
     }
 
     /// `None` if the plan has to do with more than was `seen`.
