@@ -15,6 +15,8 @@
 
 mod compiler;
 mod program;
+#[cfg(feature = "codegen")]
+mod translate;
 
 pub use compiler::{Compiler, Emit, Settings};
 pub use opforge_dialects as dialects;

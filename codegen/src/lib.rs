@@ -1,10 +1,14 @@
 //! From the llvm dialect to LLVM IR, machine code and a running program.
 
+mod constants;
 mod emit;
 mod jit;
 mod machine;
 mod program;
+mod translate;
+mod writer;
 
 pub use emit::{Emitted, emit};
 pub use machine::{Machine, Output};
 pub use program::NativeProgram;
+pub use translate::translate;

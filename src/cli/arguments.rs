@@ -26,6 +26,21 @@ pub enum Command {
     },
     /// Runs passes on a module and prints it. Name each as `--PASS` or `--PASS=OPTIONS`.
     Opt(Opt),
+    /// Writes a module of the llvm dialect as LLVM IR.
+    Translate {
+        /// The .mlir file, or `-` for standard input.
+        #[arg(default_value = "-")]
+        program: PathBuf,
+        /// The translation to make, which is the only one.
+        #[arg(long, required = true)]
+        mlir_to_llvmir: bool,
+        /// Loads an .ops or .rules file. May repeat.
+        #[arg(long, value_name = "FILE")]
+        load: Vec<PathBuf>,
+        /// Where to write it.
+        #[arg(short, long, default_value = "-", value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Prints one name on each line.
     List {
         what: Listing,
@@ -187,6 +202,9 @@ pub fn parse() -> Command {
         if words.iter().any(|word| word == "--help" || word == "-h") {
             command = command.mut_subcommand("opt", |opt| opt.after_help(pass_help()));
         }
+    }
+    if words.get(1).is_some_and(|word| word == "translate") {
+        words.iter_mut().filter(|word| *word == "-mlir-to-llvmir").for_each(|word| *word = "--mlir-to-llvmir".into());
     }
     let mut parsed = Command::from_arg_matches(&command.get_matches_from(words)).unwrap_or_else(|error| error.exit());
     if let Command::Opt(opt) = &mut parsed {

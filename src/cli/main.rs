@@ -62,6 +62,10 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
             let settings = common.settings(&compiler);
             (output, compiler.emit(read_module(&compiler, &common.program)?, kind, &settings)?)
         }
+        Command::Translate { program, load, output, .. } => {
+            let compiler = compiler(&load, progress)?;
+            (output, compiler.translate(&read_module(&compiler, &program)?)?.into_bytes())
+        }
         Command::List { what, load } => ("-".into(), listing(&compiler(&load, progress)?, what).into_bytes()),
     };
     progress.finish_and_clear();
