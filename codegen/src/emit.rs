@@ -35,6 +35,7 @@ struct Globals {
 #[derive(Default)]
 struct Locals {
     names: Names,
+    ops: RefCell<FxHashMap<OpId, usize>>,
     /// How each outlined region is passed on: its function and its frame.
     regions: RefCell<FxHashMap<BlockId, String>>,
     allocas: RefCell<String>,
@@ -64,6 +65,7 @@ impl Emitter<'_> {
     fn spell(&self, val: &Val, locals: &Locals) -> Option<String> {
         let mut globals = self.globals.borrow_mut();
         match val {
+            Val::Op(op) => Some(format!("op{}", number(&mut locals.ops.borrow_mut(), *op))),
             Val::Block(block) => locals.regions.borrow().get(block).cloned(),
             Val::Attr(Attr::Str(message)) => {
                 let name = format!("@message.{}", number(&mut globals.messages, message.to_string()));
@@ -99,14 +101,17 @@ impl Emitter<'_> {
     /// Makes a function of the region, and gives the instructions that fill its frame with what it captures.
     fn outline(&self, op: OpId, entry: BlockId, outer: &Locals) -> Result<String, Diagnostic> {
         let (writer, ir, inner) = (&self.writer, self.writer.ir, Locals::default());
-        let captures: Vec<_> = ir.captures(ir.op(op)).into_iter().filter(|&value| !writer.is_immediate(value)).collect();
+        let captures: Vec<_> =
+            ir.captures(ir.op(op)).into_iter().filter(|&value| !writer.is_immediate(value)).collect();
         let types = captures.iter().map(|&value| writer.type_text(value, op)).collect::<Result<Vec<_>, _>>()?;
         let (layout, frame) = (format!("{{{}}}", types.join(", ")), format!("%frame{}", outer.regions.borrow().len()));
         let (mut stores, mut loads, mut params) = (String::new(), String::new(), String::new());
         for (at, (&value, ty)) in captures.iter().zip(&types).enumerate() {
             let field = |frame: &str| format!("{frame}.{at} = getelementptr {layout}, ptr {frame}, i32 0, i32 {at}");
-            stores += &format!("{}\nstore {ty} {}, ptr {frame}.{at}\n", field(&frame), writer.name(value, &outer.names));
-            loads += &format!("{}\n{} = load {ty}, ptr %outer.{at}\n", field("%outer"), writer.name(value, &inner.names));
+            stores +=
+                &format!("{}\nstore {ty} {}, ptr {frame}.{at}\n", field(&frame), writer.name(value, &outer.names));
+            loads +=
+                &format!("{}\n{} = load {ty}, ptr %outer.{at}\n", field("%outer"), writer.name(value, &inner.names));
         }
         for &arg in &ir.block(entry).args {
             params += &format!(", {} {}", writer.type_text(arg, op)?, writer.name(arg, &inner.names));

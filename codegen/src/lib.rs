@@ -3,12 +3,14 @@
 mod constants;
 mod emit;
 mod jit;
+mod library;
 mod machine;
 mod program;
 mod translate;
 mod writer;
 
 pub use emit::{Emitted, emit};
+pub use library::Library;
 pub use machine::{Machine, Output};
 pub use program::NativeProgram;
 pub use translate::translate;

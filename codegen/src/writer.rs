@@ -13,7 +13,6 @@ use std::cell::RefCell;
 pub(crate) struct Names {
     values: RefCell<FxHashMap<ValueId, usize>>,
     blocks: RefCell<FxHashMap<BlockId, usize>>,
-    ops: RefCell<FxHashMap<OpId, usize>>,
 }
 
 pub(crate) struct Writer<'a> {
@@ -63,7 +62,11 @@ impl<'a> Writer<'a> {
         }
         let speller = |val: &Val| speller(val).or_else(|| constants::spell(val));
         let written = Evaluator::at(self.session, ir, op).spelling(&speller).method(method, op, &[]);
-        Ok(if let Val::Str(text) = written.map_err(|stop| stop.at(cx, ir, op))? { Some(text.to_string()) } else { None })
+        Ok(if let Val::Str(text) = written.map_err(|stop| stop.at(cx, ir, op))? {
+            Some(text.to_string())
+        } else {
+            None
+        })
     }
 
     /// What the function `name` of the language gives for `argument`. An error is placed at `op`.
@@ -96,7 +99,6 @@ impl<'a> Writer<'a> {
         let speller = |val: &Val| match val {
             _ if let Some(text) = special(val) => Some(text),
             Val::Value(value, _) => Some(self.name(*value, names)),
-            Val::Op(op) => Some(format!("op{}", number(&mut names.ops.borrow_mut(), *op))),
             Val::Block(block) => {
                 let detour = self.detour(ir.op(op).block()?, *block, &mut jumps.borrow_mut(), names);
                 Some(format!("%{}", detour.unwrap_or_else(|| names.label(*block))))
@@ -107,7 +109,13 @@ impl<'a> Writer<'a> {
     }
 
     /// A phi tells its ways apart by the block that they come from, so each further jump from one block gets its own.
-    fn detour(&self, from: BlockId, to: BlockId, jumps: &mut FxHashMap<BlockId, usize>, names: &Names) -> Option<String> {
+    fn detour(
+        &self,
+        from: BlockId,
+        to: BlockId,
+        jumps: &mut FxHashMap<BlockId, usize>,
+        names: &Names,
+    ) -> Option<String> {
         let count = *jumps.entry(to).and_modify(|count| *count += 1).or_default();
         let is_needed = count > 0 && !self.ir.block(to).args.is_empty();
         is_needed.then(|| format!("{}.to.{}.{count}", names.label(from), names.label(to)))

@@ -75,3 +75,20 @@ fn options_reach_the_rules_of_their_pass() {
         assert!(optimized(&compiler, text, &[pass]).contains(found), "{pass}");
     }
 }
+
+#[test]
+fn branches_and_addresses_leave_a_loop_but_reads_do_not() {
+    let text = "func.func @f(%m: memref<?xf32>, %n: index, %c: i1) {
+      %zero = arith.constant 0 : index
+      affine.for %i = 0 to %n {
+        %size = memref.dim %m, %zero : memref<?xf32>
+        %last = affine.apply affine_map<()[s] -> (s - 1)>()[%size]
+        %at = scf.if %c -> index { scf.yield %last : index } else { scf.yield %zero : index }
+        %x = memref.load %m[%at] : memref<?xf32>
+        memref.store %x, %m[%i] : memref<?xf32>
+      }
+      return }";
+    let output = optimized(&Compiler::new(), text, &["loop-invariant-code-motion"]);
+    let (before, inside) = output.split_once("affine.for").unwrap();
+    assert!(before.contains("scf.if") && inside.contains("memref.load"), "{output}");
+}

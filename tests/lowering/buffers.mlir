@@ -43,7 +43,8 @@ func.func @without_rank(%m: memref<?x?xi32>) -> (memref<*xi32>, index) {
 
 func.func @views(%one: index, %two: index, %six: index) {
   %m = call @counted(%six, %six) : (index, index) -> memref<?x?xi32>
-  %part = memref.subview %m[%one, 0] [%two, 3] [2, %two] : memref<?x?xi32> to memref<?x3xi32, strided<[?, ?], offset: ?>>
+  %part = memref.subview %m[%one, 0] [%two, 3] [2, %two]
+    : memref<?x?xi32> to memref<?x3xi32, strided<[?, ?], offset: ?>>
   %a = memref.cast %part : memref<?x3xi32, strided<[?, ?], offset: ?>> to !any
   call @show(%a) : (!any) -> ()
   %turned = memref.transpose %a (i, j) -> (j, i) : !any to !any
