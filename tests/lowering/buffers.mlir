@@ -94,6 +94,10 @@ func.func @views(%one: index, %two: index, %six: index) {
   %wide = memref.reshape %m(%shape) : (memref<?x?xi32>, memref<2xindex>) -> memref<?x?xi32>
   %x = memref.load %wide[%one, %two] : memref<?x?xi32>
   vector.print %x : i32
+  %list = memref.cast %shape : memref<2xindex> to memref<?xindex>
+  %open = memref.reshape %m(%list) : (memref<?x?xi32>, memref<?xindex>) -> memref<*xi32>
+  %closed = memref.cast %open : memref<*xi32> to !any
+  call @show(%closed) : (!any) -> ()
   memref.dealloc %any : memref<*xi32>
   memref.dealloc %m : memref<?x?xi32>
   return

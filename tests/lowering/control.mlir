@@ -54,6 +54,7 @@ func.func @main() -> i32 {
   }
   vector.print %sum : index
   scf.forall (%i) in (3) { vector.print %i : index }
+  affine.parallel (%i, %j) = (0, 1) to (2, symbol(%c7)) step (1, 4) { vector.print %j : index }
 
   %steps:2 = scf.while (%n = %c7, %count = %c0) : (index, index) -> (index, index) {
     %goes_on = index.cmp ne(%n, %c1)
