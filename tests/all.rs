@@ -10,6 +10,7 @@ mod all {
     mod drivers;
     mod kernels;
     mod language;
+    mod lowering;
     mod macros;
     mod numbers;
     mod opt;

@@ -24,7 +24,7 @@ compile! {
 
     "../llvm/types.ops", "../llvm/attributes.ops", "../llvm/spelling.ops", "../llvm/arithmetic.ops",
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
-    "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops",
+    "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops", "../llvm/definitions.ops",
 
     "../analyses/constants.ops", "../analyses/aliasing.ops",
 

@@ -60,6 +60,9 @@ builtins! {
     Regions = "regions"(Any) -> List;
     Effects = "effects_of"(Any) -> Any;
     Owner = "owner_of"(Any) -> Any;
+    Attributes = "attributes"(Any) -> List;
+    Dictionary = "dictionary"(List) -> Any;
+    Annotate = "annotate"(Any) -> None;
     Rebuild = "rebuild"(Any, List, List) -> List;
     Expand = "expand_op"(Any) -> List;
 

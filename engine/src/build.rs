@@ -38,6 +38,10 @@ impl<'a> Builder<'a> {
         Ok(self.commit(|evaluator| evaluator.hook(function, args))?.0)
     }
 
+    pub(crate) fn apply(&mut self, function: &Val, args: Vec<Val>) -> Result<Vec<ValueId>, Diagnostic> {
+        Ok(self.commit(|evaluator| evaluator.call(function, args))?.0)
+    }
+
     /// Builds one op. Without `types`, its declaration gives the result types.
     pub fn op(&mut self, kind: OpKind, args: Vec<Val>, types: Option<&[Type]>) -> Result<OpId, Diagnostic> {
         let (_, added) =

@@ -172,6 +172,11 @@ impl Context {
         self.functions.get(name).copied()
     }
 
+    /// A function that the set declares.
+    pub(crate) fn member_of(&self, set: RuleSetId, name: &str) -> Option<Val> {
+        self[set].members.iter().find(|(own, _)| own == name).map(|&(_, id)| Val::Global(Global::Function(id)))
+    }
+
     pub fn method_named(&self, name: &str) -> Option<MethodId> {
         self.program.methods.iter().position(|method| method.name == name).map(|id| MethodId(id as u32))
     }

@@ -39,7 +39,7 @@ pub struct Session<'c> {
     pub(crate) recorder: Recorder,
     pub(crate) heads: RefCell<Heads>,
     pub(crate) rewrites: Memo<Option<(Box<Template>, Option<RuleId>)>>,
-    pub(crate) converted: RefCell<FxHashMap<(u64, Type), Rc<[Type]>>>,
+    pub(crate) converted: RefCell<FxHashMap<(u64, RuleSetId, Type), Rc<[Type]>>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
 
     // These hold for one IR, so each step starts by clearing them.

@@ -14,5 +14,10 @@ opforge_dialects::extend! {
     "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
     "../prepare/vector_bounds.rules", "../loops/vectors.rules", "../llvm/vectors.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
-    "../llvm/memory.rules", "../llvm/to_llvm.rules",
+    "../llvm/memory.rules", "../llvm/to_llvm.rules", "../llvm/plain.rules",
+
+    "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
+    "../lower/math.rules", "../lower/cf.rules", "../lower/func.rules", "../lower/memref.rules", "../lower/copies.rules",
+    "../lower/vector.rules", "../lower/vector_moves.rules", "../lower/vector_memory.rules", "../lower/print.rules",
+    "../lower/linalg.rules", "../lower/expansions.rules",
 }

@@ -126,12 +126,13 @@ impl Body<'_> {
                 '\\' => match chars.next().map(|(_, escaped)| escaped) {
                     Some('n') => plain.push('\n'),
                     Some('t') => plain.push('\t'),
+                    Some('0') => plain.push('\0'),
                     Some(same @ ('"' | '\\')) => plain.push(same),
                     Some('\r' | '\n') => while chars.next_if(|(_, c)| c.is_whitespace()).is_some() {},
                     _ => {
                         return fault(
                             span,
-                            r#"unknown escape; a string knows \n, \t, \", \\ and \ before a line's end"#,
+                            r#"unknown escape; a string knows \n, \t, \0, \", \\ and \ before a line's end"#,
                         );
                     }
                 },

@@ -1,13 +1,11 @@
 //! Dialect conversion: rewrites each illegal op, by a rule or else by its meaning, and converts types on the way.
 
-use super::casts::{cast, reconcile};
+use super::casts::reconcile;
 use super::*;
 use crate::eval::Evaluator;
-use crate::ir::{Attr, BlockId, Type};
 use opforge_dsl::program::{Conversion, Meaning, OpKind};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::rc::Rc;
 
 type Declined = Vec<(Option<RuleId>, Box<crate::eval::Stop>)>;
 
@@ -22,36 +20,39 @@ enum Fate {
     MustGo,
 }
 
-struct Converter<'a> {
-    session: &'a Session<'a>,
-    name: &'a str,
-    def: &'a Conversion,
-    sets: Vec<RuleSetId>,
+pub(super) struct Converter<'a> {
+    pub session: &'a Session<'a>,
+    pub set: RuleSetId,
+    pub def: &'a Conversion,
     /// Ops that are neither legal nor illegal may stay.
     partial: bool,
     /// Ops whose results nothing uses are converted, and not removed.
     keep_unused: bool,
+    /// What rules build is removed where nothing uses it.
+    prunes: bool,
     fates: RefCell<FxHashMap<OpKind, Fate>>,
     /// Types are converted while the real IR is being changed.
-    blank: Ir,
+    pub blank: Ir,
 }
 
 pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
     let (cx, flag) = (session.cx, |at| matches!(argument(args, at), Val::Bool(true)));
-    let conversion = rule_sets(argument(args, 0))?.first().and_then(|&set| Some((set, cx[set].conversion.as_ref()?)));
-    let (set, def) = conversion.ok_or_else(|| Diagnostic::new("`convert` takes a `conversion`"))?;
-    let sets = [set].into_iter().chain(def.applies.iter().copied()).collect();
-    let converter = Converter {
-        session,
-        name: &cx[set].name,
-        def,
-        sets,
-        partial: flag(1),
-        keep_unused: flag(3),
-        fates: RefCell::default(),
-        blank: Ir::new(""),
+    let converter_for = |given: &Val| {
+        let conversion = rule_sets(given)?.first().and_then(|&set| Some((set, cx[set].conversion.as_ref()?)));
+        let (set, def) = conversion.ok_or_else(|| Diagnostic::new("`convert` takes a `conversion`"))?;
+        Ok::<_, Diagnostic>(Converter {
+            session,
+            set,
+            def,
+            partial: flag(1),
+            keep_unused: flag(3),
+            prunes: !argument(args, 4).items().is_empty(),
+            fates: RefCell::default(),
+            blank: Ir::new(""),
+        })
     };
-    converter.run(ir, flag(2))?;
+    let converter = converter_for(argument(args, 0))?;
+    converter.run(ir, flag(2), argument(args, 4).items().first().map(converter_for).transpose()?.as_ref())?;
     match reconcile(cx, ir, converter.keep_unused).first().filter(|_| !converter.partial) {
         None => Ok(()),
         Some(&left) => {
@@ -59,7 +60,11 @@ pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<()
             let [from, to] = [ir.op(left).operands.to_vec(), ir.op(left).results().collect()].map(|values| {
                 values.iter().map(|&value| crate::text::type_text(cx, ir.type_of(value))).collect::<Vec<_>>().join(", ")
             });
-            Err(ir.error(cx, user, format!("`{}` leaves it with ({from}) where it needs ({to})", converter.name)))
+            Err(ir.error(
+                cx,
+                user,
+                format!("`{}` leaves it with ({from}) where it needs ({to})", cx[converter.set].name),
+            ))
         }
     }
 }
@@ -70,8 +75,8 @@ fn covers(prefix: &str, name: &str) -> bool {
 
 impl Converter<'_> {
     /// A rule that splits its block moves the rest of the block, which is short only if ops are taken `backwards`.
-    fn run(&self, ir: &mut Ir, backwards: bool) -> Result<(), Diagnostic> {
-        let (cx, mut change) = (self.session.cx, Change::default());
+    fn run(&self, ir: &mut Ir, backwards: bool, built: Option<&Self>) -> Result<(), Diagnostic> {
+        let (cx, first_built, mut change) = (self.session.cx, ir.op_count(), Change::default());
         let (mut stack, mut literals, mut limits) = (vec![(ir.module(), 0)], Vec::new(), Limits::for_module(ir));
         // Users read a literal op as its number or list, so it waits until all of them have.
         while let Some(((op, generation), has_waited)) =
@@ -89,7 +94,7 @@ impl Converter<'_> {
                 continue;
             }
             let start = stack.len();
-            match self.legalize(ir, op, &mut change)? {
+            match built.filter(|_| op.0 as usize >= first_built).unwrap_or(self).legalize(ir, op, &mut change)? {
                 Ok(rule) => {
                     limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;
                     stack.extend(change.added.iter().map(|&added| (added, change.generation_of(added, generation))));
@@ -132,7 +137,10 @@ impl Converter<'_> {
 
     fn rules(&self, kind: OpKind) -> impl Iterator<Item = RuleId> {
         let (session, cx) = (self.session, self.session.cx);
-        let all = self.sets.iter().flat_map(move |&set| cx.rules_for_kind(set, kind).iter().copied());
+        let all = [&self.set]
+            .into_iter()
+            .chain(&self.def.applies)
+            .flat_map(move |&set| cx.rules_for_kind(set, kind).iter().copied());
         all.filter(move |&rule| session.allows(rule) && !cx[rule].two_way)
     }
 
@@ -143,18 +151,32 @@ impl Converter<'_> {
             return Ok(Err(op));
         }
         let mut declined = Vec::new();
-        let Some((plan, rule)) = remembered(self.session, ir, op, || self.plan(ir, op, fate, &mut declined))? else {
+        let Some((plan, rule)) =
+            remembered(self.session, ir, op, self.set.0, || self.plan(ir, op, fate, &mut declined))?
+        else {
             return match fate {
                 Fate::Retyped => self.retype(ir, op).map(Err),
                 Fate::MustGo => Err(self.failure(ir, op, declined)),
                 _ => Ok(Err(op)),
             };
         };
-        let (parent, mut regions) = (ir.parent(op), ir.op(op).regions.clone());
+        let (parent, mut regions, results) = (ir.parent(op), ir.op(op).regions.clone(), plan.results.clone());
         change.commit(ir, plan, op);
+        for &new in change.added.iter().rev().take_while(|_| self.prunes) {
+            if ir.is_live(new)
+                && self.session.cx.is_dead(ir, new)
+                && !results.iter().any(|&result| ir.op(new).has_result(result))
+            {
+                ir.erase(new);
+            }
+        }
         regions.retain(|entry| entry.is_some_and(|entry| ir.block(entry).parent() != Some(op)));
-        regions.into_iter().flatten().try_for_each(|entry| self.convert_region(ir, entry))?;
+        for entry in regions.into_iter().flatten() {
+            self.receive_arguments(ir, entry)?;
+            self.convert_region(ir, entry)?;
+        }
         change.added.retain(|&added| ir.parent(added) == parent);
+        change.added.iter().try_for_each(|&new| self.convert_successors(ir, new))?;
         Ok(Ok(rule))
     }
 
@@ -186,7 +208,7 @@ impl Converter<'_> {
     }
 
     fn failure(&self, ir: &Ir, op: OpId, declined: Declined) -> Diagnostic {
-        let (cx, def, name) = (self.session.cx, &self.session.cx[ir.kind(op)], self.name);
+        let (cx, def, name) = (self.session.cx, &self.session.cx[ir.kind(op)], &self.session.cx[self.set].name);
         let reason = match def.meaning {
             _ if !declined.is_empty() => format!("no rule of `{name}` applies"),
             Some(Meaning::Primitive(_)) => format!("it is a primitive, and `{name}` has no rule for it"),
@@ -201,78 +223,5 @@ impl Converter<'_> {
             };
             error.note(Some(cx.program.place(*stop.trail.first().unwrap_or(&span))), format!("`{name}`: {reason}"))
         })
-    }
-
-    fn types_for(&self, ty: Type) -> Evaluated<Rc<[Type]>> {
-        let key = (self.session.step.get(), ty);
-        if let Some(known) = self.session.converted.borrow().get(&key) {
-            return Ok(known.clone());
-        }
-        let mut evaluator = Evaluator::new(self.session, &self.blank);
-        let types = match (ty.signature(), evaluator.first_arm(&self.def.types, &Val::Type(ty), &mut Vec::new())?) {
-            (_, Some(converted)) => evaluator.types(&converted)?,
-            (Some(lists), None) => {
-                let [inputs, results] =
-                    lists.map(|types| types.into_iter().map(|ty| self.types_for(ty)).collect::<Evaluated<Vec<_>>>());
-                vec![Type::function(&inputs?.concat(), &results?.concat())]
-            }
-            (None, None) => vec![ty],
-        };
-        Ok(self.session.converted.borrow_mut().entry(key).or_insert(types.into()).clone())
-    }
-
-    fn types_at(&self, ir: &Ir, op: OpId, ty: Type) -> Result<Rc<[Type]>, Diagnostic> {
-        self.types_for(ty).map_err(|stop| stop.at(self.session.cx, ir, op))
-    }
-
-    /// Replaces `old` by the same op on converted types.
-    fn retype(&self, ir: &mut Ir, old: OpId) -> Result<OpId, Diagnostic> {
-        let (session, original) = (self.session, ir.op(old).clone());
-        let mut op = original.clone();
-        (op.operands, op.groups) = Default::default();
-        for group in 0..original.groups.len() {
-            let mut values = Vec::new();
-            for &operand in original.group(group) {
-                values.extend(cast(session, ir, &[operand], &self.types_at(ir, old, ir.type_of(operand))?, old)?);
-            }
-            op.push_group(values);
-        }
-        for attr in &mut op.attrs {
-            if let Some(&[ty]) = attr.as_type().map(|ty| self.types_at(ir, old, ty)).transpose()?.as_deref() {
-                *attr = Attr::Type(ty);
-            }
-        }
-        let types = original
-            .results()
-            .map(|result| self.types_at(ir, old, ir.type_of(result)))
-            .collect::<Result<Vec<_>, _>>()?;
-        (op.head, op.regions) = (session.heads.borrow_mut().share(&op), ir.take_regions(old));
-        let new = ir.insert_before(op, &types.concat(), old);
-        let mut results = ir.op(new).results();
-        for (result, types) in original.results().zip(types) {
-            let parts: Vec<_> = results.by_ref().take(types.len()).collect();
-            let joined = cast(session, ir, &parts, &[ir.type_of(result)], old)?;
-            ir.replace_value(result, joined[0]);
-        }
-        ir.erase(old);
-        original.regions.iter().flatten().try_for_each(|&entry| self.convert_region(ir, entry))?;
-        Ok(new)
-    }
-
-    fn convert_region(&self, ir: &mut Ir, entry: BlockId) -> Result<(), Diagnostic> {
-        for block in ir.blocks(Some(entry)).collect::<Vec<_>>() {
-            let (Some(first), Some(owner)) = (ir.block(block).first_op(), ir.block(block).parent()) else { continue };
-            for old in ir.replace_arguments(block, Vec::new()) {
-                if *self.types_at(ir, owner, ir.type_of(old))? == [ir.type_of(old)] {
-                    ir.restore_argument(block, old);
-                    continue;
-                }
-                let parts: Vec<_> =
-                    self.types_at(ir, owner, ir.type_of(old))?.iter().map(|&ty| ir.add_argument(block, ty)).collect();
-                let joined = cast(self.session, ir, &parts, &[ir.type_of(old)], first)?;
-                ir.replace_value(old, joined[0]);
-            }
-        }
-        Ok(())
     }
 }

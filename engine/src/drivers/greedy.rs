@@ -142,7 +142,7 @@ fn first_plan(
     {
         return Ok(None);
     }
-    remembered(session, ir, op, || {
+    remembered(session, ir, op, 0, || {
         let evaluator = || Evaluator::at(session, ir, op);
         if may_fold && let Some(plan) = planned(evaluator().plan_folding(op), cx, ir, op)? {
             return Ok(Some((plan, None)));

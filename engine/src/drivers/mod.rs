@@ -6,6 +6,7 @@ mod cse;
 mod extract;
 mod greedy;
 mod inline;
+mod retype;
 mod saturate;
 mod survey;
 mod tidy;
@@ -67,13 +68,15 @@ fn planned(outcome: Evaluated<Plan>, cx: &Context, ir: &Ir, root: OpId) -> Resul
 type Rewrite = (Plan, Option<RuleId>);
 
 /// What `search` finds for `root`, or has found in this step for an op that looks the same.
+/// A step that searches in several ways gives each a `variant`.
 fn remembered(
     session: &Session,
     ir: &Ir,
     root: OpId,
+    variant: u32,
     search: impl FnOnce() -> Result<Option<Rewrite>, Diagnostic>,
 ) -> Result<Option<Rewrite>, Diagnostic> {
-    let step = [session.step.get()];
+    let step = [session.step.get() << 32 | u64::from(variant)];
     let task = Task::about(session, ir, root, &step);
     let known = session
         .rewrites

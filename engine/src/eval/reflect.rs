@@ -1,6 +1,7 @@
 //! The built-in functions that look at ops, values and regions.
 
 use super::*;
+use crate::ir::{Attr, Dictionary};
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
 
@@ -51,6 +52,26 @@ impl Evaluator<'_> {
                 let holder = || self.draft.block(self.draft.defining_block(*value)?).parent();
                 op_or_none(self.draft.producer(*value).or_else(holder))
             }
+            (Builtin::Attributes, [Val::Op(op)]) => pairs(&self.draft.op(*op).extra.clone().unwrap_or_default()),
+            (Builtin::Attributes, [Val::Attr(Attr::Dictionary(entries))]) => pairs(entries),
+            (Builtin::Attributes, [Val::Attr(Attr::Array(items))]) => items.iter().cloned().map(Val::Attr).collect(),
+            (Builtin::Dictionary, [entries]) => {
+                let entry = |pair: &Val| match pair.items() {
+                    [Val::Str(name), val] if let Ok(attr) = val.to_attr(&AttrKind::Any, &cx.program) => {
+                        Ok((name.clone(), attr))
+                    }
+                    _ => self.wrong("a name and a constant", pair),
+                };
+                Val::Attr(Attr::Dictionary(
+                    self.list(entries)?.iter().map(entry).collect::<Evaluated<Vec<_>>>()?.into(),
+                ))
+            }
+            (Builtin::Annotate, [Val::Attr(Attr::Dictionary(entries))])
+                if let Some(op) = self.current.and_then(|block| self.draft.block(block).last_op()) =>
+            {
+                self.annotate(op, (!entries.is_empty()).then(|| entries.clone()));
+                Val::None
+            }
             (Builtin::Rebuild, [Val::Op(op), operands, types]) => {
                 self.rebuild(*op, self.list(operands)?, &self.types(types)?)?
             }
@@ -83,6 +104,13 @@ impl Evaluator<'_> {
                 return fail(format!("`{}` is not defined for ({})", builtin.name(), args.join(", ")));
             }
         })
+    }
+
+    /// Gives a new op its undeclared attributes.
+    pub(super) fn annotate(&mut self, op: OpId, extra: Option<Dictionary>) {
+        let op = self.draft.new.op_mut(op);
+        op.extra = extra;
+        op.head = self.session.heads.borrow_mut().share(op);
     }
 
     /// The buffers that `op` itself reads and writes, or `none` if it may do anything.
@@ -129,4 +157,8 @@ impl Evaluator<'_> {
             fail(format!("`declare` is given a function that does not build @{name}"))
         }
     }
+}
+
+fn pairs(entries: &Dictionary) -> Val {
+    entries.iter().map(|(name, attr)| Val::List([Val::Str(name.clone()), Val::Attr(attr.clone())].into())).collect()
 }

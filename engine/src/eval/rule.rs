@@ -97,9 +97,7 @@ impl Evaluator<'_> {
         let (old, Some(entry)) = (self.draft.old_op(root), self.entry) else { return };
         let is_heir = |&op: &OpId| self.draft.kind(op) == old.kind && !self.draft.is_copy(op);
         if let Some(heir) = old.extra.as_ref().and_then(|_| self.draft.ops(entry).filter(is_heir).last()) {
-            let heir = self.draft.new.op_mut(heir);
-            heir.extra = old.extra.clone();
-            heir.head = self.session.heads.borrow_mut().share(heir);
+            self.annotate(heir, self.draft.op(heir).extra.clone().or(old.extra.clone()));
         }
     }
 
