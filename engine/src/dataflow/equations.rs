@@ -16,10 +16,18 @@ impl Solver<'_> {
             Key::Into(set, op) => self.after(set, op),
             Key::OutOf(set, op) => self.out_of(set, op),
         }?;
-        if fact.iter().any(|fact| mentions(fact, &|val| is_in(self.ir, val))) {
-            return fail("a fact cannot hold a function, or an op that its analysis has built");
+        let is_storable = |fact: &Val| !mentions(fact, &|val| is_in(self.ir, val));
+        match (fact, key) {
+            (None | Some(Val::None), _) => Ok(None),
+            (Some(fact), _) if is_storable(&fact) => Ok(Some(fact)),
+            // Following the meaning of an op may end at a value that only that meaning has.
+            (_, Key::Value(set, value))
+                if let Some(fact) = self.unknown(set, self.val(value))?.filter(is_storable) =>
+            {
+                Ok(Some(fact))
+            }
+            _ => fail("a fact cannot hold a function, or an op that its analysis has built"),
         }
-        Ok(fact.filter(|fact| !matches!(fact, Val::None)))
     }
 
     fn reached(&self, block: BlockId) -> Fact {
@@ -59,21 +67,14 @@ impl Solver<'_> {
         facts.next().map(|first| facts.try_fold(first, |so_far, fact| self.joined(set, so_far, fact))).transpose()
     }
 
-    /// What the first rule of the analysis that applies gives for `op`, or else the op's own `transfer`.
     fn declared(&self, set: RuleSetId, op: OpId) -> Fact {
-        let (cx, evaluator) = (self.session.cx, || Evaluator::at(self.session, self.ir, op));
-        let rules = cx.rules_for_kind(set, self.ir.op(op).kind).iter().map(|&rule| evaluator().rule_value(rule, op));
-        let own = cx[self.ir.op(op).kind].transfers.iter().filter(|(analysis, _)| *analysis == set);
-        let mut outcomes = rules.chain(own.map(|(_, transfer)| evaluator().clause_value(transfer, op)));
-        outcomes.find(|outcome| !outcome.as_ref().is_err_and(|stop| stop.declined)).transpose()
+        Evaluator::at(self.session, self.ir, op).declared_fact(set, op, self.ir.op(op).kind)
     }
 
-    fn otherwise(&self, set: RuleSetId, op: OpId) -> Fact {
-        let call = |function| Evaluator::at(self.session, self.ir, op).call(&function, vec![Val::Op(op)]);
-        self.member(set, "otherwise")
-            .map(call)
-            .filter(|outcome| !outcome.as_ref().is_err_and(|stop| stop.declined))
-            .transpose()
+    /// `otherwise` meets ops that its author never saw, whose meanings may fail. Then nothing is known of them.
+    fn otherwise(&self, set: RuleSetId, op: OpId) -> Option<Val> {
+        let function = self.member(set, "otherwise")?;
+        Evaluator::at(self.session, self.ir, op).call(&function, vec![Val::Op(op)]).ok()
     }
 
     fn item(&self, set: RuleSetId, op: OpId, facts: Val, (at, count): (usize, usize)) -> Fact {
@@ -109,8 +110,12 @@ impl Solver<'_> {
                 let rule = self.member(set, "argument").zip(self.ir.block(block).parent());
                 return match (self.passed_to(set, End::Block(block), value)?, rule) {
                     (Some(fact), _) => Ok(fact),
-                    (None, Some((rule, owner))) => self.call(&rule, vec![Val::Op(owner), self.val(value)]).map(Some),
-                    (None, None) => self.unknown(set, self.val(value)),
+                    (None, Some((rule, owner)))
+                        if let Ok(fact) = self.call(&rule, vec![Val::Op(owner), self.val(value)]) =>
+                    {
+                        Ok(Some(fact))
+                    }
+                    (None, _) => self.unknown(set, self.val(value)),
                 };
             }
             Definition::Pending => return self.unknown(set, self.val(value)),
@@ -119,7 +124,7 @@ impl Solver<'_> {
             Some(fact) if self.session.cx[self.ir.op(op).kind].has_one_result() => return Ok(Some(fact)),
             Some(facts) => Some(facts),
             None if let Some(fact) = self.passed_to(set, End::After(op), value)? => return Ok(fact),
-            None => self.otherwise(set, op)?,
+            None => self.otherwise(set, op),
         };
         let place = ((value.0 - self.ir.op(op).result(0).0) as usize, self.ir.op(op).results().len());
         facts.map_or_else(|| self.unknown(set, self.val(value)), |facts| self.item(set, op, facts, place))
@@ -129,10 +134,12 @@ impl Solver<'_> {
         let positions = |user: OpId| {
             (0..).zip(&self.ir.op(user).operands).filter(|(_, own)| **own == value).map(move |(at, _)| (user, at))
         };
-        self.join_all(
-            set,
-            self.ir.users(value).into_iter().flat_map(positions).map(|(user, at)| self.demand(set, user, at)),
-        )
+        // A user that no run reaches asks for nothing, but the others still do.
+        let demand = |(user, at)| {
+            let demand = self.demand(set, user, at);
+            if std::mem::take(&mut self.session.facts.borrow_mut().is_blocked) { Ok(None) } else { demand }
+        };
+        self.join_all(set, self.ir.users(value).into_iter().flat_map(positions).map(demand))
     }
 
     /// What `user` makes of its operand at this position.
@@ -147,7 +154,7 @@ impl Solver<'_> {
         if !routes.is_empty() {
             return self.join_all(set, routes.iter().filter_map(receiver).map(|to| Ok(self.read(Key::Value(set, to)))));
         }
-        match if cx.may_end_block(op.kind) { None } else { self.otherwise(set, user)? } {
+        match if cx.may_end_block(op.kind) { None } else { self.otherwise(set, user) } {
             Some(facts) => self.item(set, user, facts, (at, op.operands.len())),
             None => self.unknown(set, self.val(op.operands[at])),
         }
@@ -198,18 +205,31 @@ impl Solver<'_> {
         state.map_or_else(|| self.unknown(set, Val::Op(op)), Ok)
     }
 
+    /// The join of the summaries of the ops directly inside `op`.
+    fn gathered(&self, set: RuleSetId, op: OpId) -> Fact {
+        let inside = self.ir.inner_blocks(op).flat_map(|block| self.ir.ops(block));
+        self.join_all(set, inside.map(|inner| Ok(self.read(Key::OutOf(set, inner)))))
+    }
+
     fn out_of(&self, set: RuleSetId, op: OpId) -> Fact {
+        let (traits, def) = (&self.session.cx.traits, &self.session.cx[self.ir.op(op).kind]);
+        let is_summary = self.direction(set) == Direction::Summary;
+        let is_opaque = || self.session.is_per_function.get() || self.ir.inner_blocks(op).next().is_none();
+        if is_summary && def.has(traits.function) && is_opaque() {
+            return self.unknown(set, Val::Op(op));
+        }
         if let Some(fact) = self.declared(set, op)? {
             return Ok(Some(fact));
         }
         let routed = match self.direction(set) {
-            _ if self.session.cx[self.ir.op(op).kind].has(self.session.cx.traits.terminator) => None,
+            _ if is_summary && (def.has(traits.function) || def.has(traits.recursive)) => Some(self.gathered(set, op)?),
+            _ if def.has(traits.terminator) => None,
             Direction::DenseForward => self.arriving(set, End::After(op))?,
             Direction::DenseBackward => self.ahead(set, op)?,
             _ => None,
         };
         routed.map_or_else(
-            || self.otherwise(set, op)?.map_or_else(|| self.unknown(set, Val::Op(op)), |fact| Ok(Some(fact))),
+            || self.otherwise(set, op).map_or_else(|| self.unknown(set, Val::Op(op)), |fact| Ok(Some(fact))),
             Ok,
         )
     }

@@ -3,14 +3,16 @@
 //! Each fact is an equation over other facts. A question solves only the equations that it leads to, by iterating from
 //! "nothing reaches here" to a fixed point. So analyses may ask each other, and a new op needs no new run.
 
+mod drafts;
 mod equations;
 mod routes;
 
 use crate::Session;
 use crate::eval::{Evaluated, Evaluator, Stop, Val, fail};
 use crate::ir::{BlockId, Definition, Ir, OpId, ValueId, View};
-use opforge_dsl::program::{Direction, Global, RuleSetId};
+use opforge_dsl::program::{Direction, Global, OpKind, RuleSetId};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 /// After so many changes, a fact where ways meet is widened; after so many, any fact is given up.
 const WIDEN_AFTER: u32 = 3;
@@ -34,6 +36,8 @@ struct Entry {
     readers: Vec<Key>,
     changes: u32,
     is_waiting: bool,
+    /// When it was first evaluated, which is after what it reads, except around a cycle.
+    rank: Option<u64>,
     /// The version of the IR that it holds for.
     version: u64,
 }
@@ -46,7 +50,11 @@ pub(crate) struct Facts {
     /// What that has read for the first time, and whether it has stopped at a fact that nothing reaches.
     discovered: Vec<Key>,
     is_blocked: bool,
+    /// What must be evaluated again, by rank. So a fact with many inputs waits until they have all changed.
+    outdated: BTreeMap<u64, Key>,
+    ranks: u64,
     routes: routes::Cache,
+    drafts: drafts::Cache,
 }
 
 /// Whether `val` holds a value, op or block that fails `is_fine`.
@@ -86,6 +94,12 @@ impl Evaluator<'_> {
     pub(crate) fn fact(&mut self, set: RuleSetId, subject: &Val) -> Evaluated {
         let solver = Solver { session: self.session(), ir: self.surveyed_ir() };
         let key = match (solver.direction(set), subject) {
+            (Direction::Forward, Val::Value(value, _))
+                if !is_in(solver.ir, subject)
+                    && let Some(fact) = self.drafted_fact(set, *value, subject)? =>
+            {
+                return Ok(fact);
+            }
             _ if !is_in(solver.ir, subject) => None,
             (Direction::Forward | Direction::Backward, Val::Value(value, _)) => Some(Key::Value(set, *value)),
             (Direction::DenseForward | Direction::DenseBackward, Val::Op(op)) => Some(Key::Into(set, *op)),
@@ -151,7 +165,7 @@ impl Solver<'_> {
             return entry.fact.clone();
         }
         let readers = facts.reader.into_iter().collect();
-        facts.entries.insert(key, Entry { fact: None, readers, changes: 0, is_waiting: true, version });
+        facts.entries.insert(key, Entry { fact: None, readers, changes: 0, is_waiting: true, rank: None, version });
         facts.discovered.push(key);
         None
     }
@@ -159,12 +173,16 @@ impl Solver<'_> {
     fn solve(&self, key: Key) -> Evaluated<Option<Val>> {
         self.read(key);
         let mut stack = std::mem::take(&mut self.session.facts.borrow_mut().discovered);
-        while let Some(next) = stack.pop() {
+        // Each equation has a draft of its own, whose values have the same numbers as those of the rule that asks.
+        let drafts = std::mem::take(&mut self.session.facts.borrow_mut().drafts);
+        let outdated = || self.session.facts.borrow_mut().outdated.pop_first().map(|(_, key)| key);
+        while let Some(next) = outdated().or_else(|| stack.pop()) {
             if let Err(stop) = self.step(next, &mut stack) {
                 self.session.facts.take();
                 return Err(Box::new(Stop { declined: false, ..*stop }));
             }
         }
+        self.session.facts.borrow_mut().drafts = drafts;
         Ok(self.read(key))
     }
 
@@ -179,12 +197,14 @@ impl Solver<'_> {
             stack.extend(facts.discovered.drain(..).rev());
             return Ok(());
         }
+        facts.ranks += 1;
+        let rank = facts.ranks;
         let entry = facts.entries.get_mut(&key).expect("a key on the stack has an entry");
-        entry.is_waiting = false;
+        (entry.is_waiting, entry.rank) = (false, entry.rank.or(Some(rank)));
         let (old, changes) = (entry.fact.clone(), entry.changes);
         drop(facts);
         let grown = match outcome {
-            Err(_) if is_blocked => None,
+            _ if is_blocked => None,
             outcome => outcome?.map_or(Ok(None), |new| self.grown(key, old, new, changes))?,
         };
         let facts = &mut *self.session.facts.borrow_mut();
@@ -194,7 +214,9 @@ impl Solver<'_> {
             (entry.fact, entry.changes) = (Some(fact), changes + 1);
             for reader in std::mem::take(&mut entry.readers) {
                 let entry = facts.entries.get_mut(&reader).expect("a reader has an entry");
-                stack.extend((!std::mem::replace(&mut entry.is_waiting, true)).then_some(reader));
+                if !std::mem::replace(&mut entry.is_waiting, true) {
+                    facts.outdated.extend(entry.rank.map(|rank| (rank, reader)));
+                }
             }
         }
         Ok(())

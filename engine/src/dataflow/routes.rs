@@ -42,8 +42,18 @@ impl Solver<'_> {
         Route { sender, passed: all.saturating_sub(count)..all, end, label }
     }
 
+    /// An op that is not declared may end a block, and nothing says what it passes on.
+    fn has_known_exits(&self, entry: BlockId) -> bool {
+        let cx = self.session.cx;
+        exits(self.ir, entry).all(|exit| cx[self.ir.op(exit).kind].has(cx.traits.terminator))
+    }
+
     /// The routes through a `Branching` op, both its own and those of the terminators inside it.
     fn through(&self, op: OpId) -> Evaluated<Option<Vec<Route>>> {
+        let is_plain = || self.ir.op(op).regions.iter().flatten().all(|&entry| self.has_known_exits(entry));
+        if !self.session.cx[self.ir.op(op).kind].has(self.session.cx.traits.branching) || !is_plain() {
+            return Ok(None);
+        }
         let Some(ways) = self.session.ways_of(self.ir, op)? else { return Ok(None) };
         let mut routes = Vec::new();
         for way in ways {
@@ -133,7 +143,10 @@ impl Solver<'_> {
         Ok(match (self.through(owner)?, end) {
             (Some(routes), _) => Some(routes.into_iter().filter(|route| route.end == end).collect()),
             (None, _) if !through_calls => None,
-            (None, End::After(call)) => self.callee(call)?.map(|entry| exits(ir, entry).map(from).collect()),
+            (None, End::After(call)) => {
+                let entry = self.callee(call)?.filter(|&entry| self.has_known_exits(entry));
+                entry.map(|entry| exits(ir, entry).map(from).collect())
+            }
             (None, End::Block(_)) => self.callers(owner)?.map(|calls| calls.iter().copied().map(from).collect()),
         })
     }
