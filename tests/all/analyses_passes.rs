@@ -12,7 +12,7 @@ fn after(text: &str, pass: &str) -> String {
 #[test]
 fn sccp_spreads_vectors_and_complex_numbers() {
     let text = "func.func @main(%c: i1) -> (vector<2xi32>, complex<f32>) {
-      %v = arith.constant dense<3> : vector<2xi32>
+      %v = arith.constant dense<[3, -4]> : vector<2xi32>
       %x = arith.constant 1.5 : f32
       cf.cond_br %c, ^join(%v : vector<2xi32>), ^join(%v : vector<2xi32>)
     ^join(%w: vector<2xi32>):
@@ -20,7 +20,7 @@ fn sccp_spreads_vectors_and_complex_numbers() {
       %z = complex.create %x, %x : complex<f32>
       return %square, %z : vector<2xi32>, complex<f32> }";
     let output = after(text, "sccp");
-    assert!(output.contains("dense<9>") && output.contains("complex.constant [1.5"), "{output}");
+    assert!(output.contains("dense<[9, 16]>") && output.contains("complex.constant [1.5"), "{output}");
 }
 
 #[test]
@@ -109,7 +109,8 @@ fn only_the_checks_that_cannot_fail_go() {
 fn clamped_positions_need_no_check() {
     let arguments = ["[3],f32", "[2],si64"];
     for (most, checks) in [(2, 0), (3, 1)] {
-        let (compiler, text) = torch_program(&format!("index_select(a, 0, clamp(b, 0, {most}))"), &arguments, "[2],f32");
+        let (compiler, text) =
+            torch_program(&format!("index_select(a, 0, clamp(b, 0, {most}))"), &arguments, "[2],f32");
         let output = optimized(&compiler, &text, &["compile-for-cpu"]);
         assert_eq!(output.matches("out of bounds").count().min(1), checks, "{output}");
         let inputs = [tensor("f32", &[3], &[1., 2., 4.]), tensor("si64", &[2], &[-5., 9.])];
@@ -151,7 +152,8 @@ fn masks_go_where_every_lane_is_on() {
         for (size, sum) in [(8, 28.), (7, 21.)] {
             let text = masked_sum(size, read);
             let output = after(&text, "compile-for-cpu");
-            let is_plain = output.contains("-> vector<4xf32>") && !["gather", "select"].iter().any(|op| output.contains(op))
+            let is_plain = output.contains("-> vector<4xf32>")
+                && !["gather", "select"].iter().any(|op| output.contains(op))
                 && output.matches("llvm.load").count() == 1;
             assert_eq!(is_plain && checks_in(&text) == 0, size == 8, "{output}");
             check(&text, &[tensor("f32", &[size], &tabulate([size], |[at]| at as f64))], &[&[sum]]);

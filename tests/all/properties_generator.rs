@@ -26,7 +26,8 @@ impl Random {
     /// A small number, or one near the ends of an integer of so many bits.
     pub fn integer(&mut self, bits: u32) -> i64 {
         let (most, small) = (i64::MAX >> (64 - bits), self.below(20) as i64);
-        let found = self.pick(&[0, 1, -1, small, small, small, -small, most, -most - 1, most - small % 3, most / 2 + 1]);
+        let found =
+            self.pick(&[0, 1, -1, small, small, small, -small, most, -most - 1, most - small % 3, most / 2 + 1]);
         found << (64 - bits) >> (64 - bits)
     }
 }
@@ -47,7 +48,8 @@ pub struct Generator {
 
 /// A program whose `main` takes an i8, an i32, an i64, an f32 and a `tensor<?xi32>`.
 pub fn program(seed: u64) -> String {
-    let mut this = Generator { random: Random(seed), text: String::new(), names: 0, scope: vec![], depth: 0, callees: 0 };
+    let mut this =
+        Generator { random: Random(seed), text: String::new(), names: 0, scope: vec![], depth: 0, callees: 0 };
     for callee in 0..this.random.below(3) {
         this.function(&format!("private @f{callee}"), &["i32", "index", BUFFER, BUFFER], &["i32", "index"], 6);
         this.callees += 1;
@@ -105,7 +107,8 @@ impl Generator {
         match ty {
             "f32" | "f64" => {
                 let not_finite = if ty == "f32" { ["0x7F800000", "0x7FC00000"] } else { ["0xFFF0000000000000"; 2] };
-                let value = self.random.pick(&["0.0", "-0.0", "1.0", "-2.5", "0.1", "3.0e38", not_finite[0], not_finite[1]]);
+                let value =
+                    self.random.pick(&["0.0", "-0.0", "1.0", "-2.5", "0.1", "3.0e38", not_finite[0], not_finite[1]]);
                 self.constant(ty, value)
             }
             BUFFER => {

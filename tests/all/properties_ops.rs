@@ -91,7 +91,8 @@ impl Generator {
             8 => {
                 let (source, dest) = (self.value(BUFFER), self.fresh(BUFFER));
                 let op = self.word("copy add");
-                let inputs = if op == "add" { format!("{source}, {source} : {BUFFER},") } else { format!("{source} :") };
+                let inputs =
+                    if op == "add" { format!("{source}, {source} : {BUFFER},") } else { format!("{source} :") };
                 self.line(format!("linalg.{op} ins({inputs} {BUFFER}) outs({dest} : {BUFFER})"));
             }
             _ => {
@@ -162,7 +163,8 @@ impl Generator {
                 let signature = format!("(index, {listed}) -> (index, {listed})");
                 let head = format!("scf.while ({at} = {lower}, {carried}) : {signature} {{");
                 let results = self.results(&["index", types[0], types[1]], head);
-                let (goes_on, passed) = (self.define("i1", format!("index.cmp slt({at}, {upper})")), self.values(&types));
+                let (goes_on, passed) =
+                    (self.define("i1", format!("index.cmp slt({at}, {upper})")), self.values(&types));
                 self.line(format!("scf.condition({goes_on}) {at}, {passed} : index, {listed} }} do {{"));
                 self.scope.truncate(outer);
                 let (at, parameters) = (self.bind("index"), self.parameters(&types));
@@ -201,7 +203,9 @@ impl Generator {
             self.body_passing(3, &format!("cf.br {last}("), &[ty], &format!(": {ty})"));
         } else {
             let (left, carried) = (self.bind("index"), self.bind(ty));
-            self.line(format!("cf.br {first}({trips}, {start} : index, {ty})\n{first}({left}: index, {carried}: {ty}):"));
+            self.line(format!(
+                "cf.br {first}({trips}, {start} : index, {ty})\n{first}({left}: index, {carried}: {ty}):"
+            ));
             let goes_on = self.define("i1", format!("arith.cmpi sge, {left}, {one} : index"));
             self.line(format!("cf.cond_br {goes_on}, {second}, {last}({carried} : {ty})\n{second}:"));
             let next = self.define("index", format!("arith.subi {left}, {one} : index"));

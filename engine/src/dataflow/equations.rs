@@ -21,9 +21,7 @@ impl Solver<'_> {
             (None | Some(Val::None), _) => Ok(None),
             (Some(fact), _) if is_storable(&fact) => Ok(Some(fact)),
             // Following the meaning of an op may end at a value that only that meaning has.
-            (_, Key::Value(set, value))
-                if let Some(fact) = self.unknown(set, self.val(value))?.filter(is_storable) =>
-            {
+            (_, Key::Value(set, value)) if let Some(fact) = self.unknown(set, self.val(value))?.filter(is_storable) => {
                 Ok(Some(fact))
             }
             _ => fail("a fact cannot hold a function, or an op that its analysis has built"),
