@@ -120,6 +120,19 @@ fn indices_are_bounded_by_sizes_that_are_not_known() {
 }
 
 #[test]
+fn the_positions_of_two_nests_are_not_taken_for_one() {
+    let nest = |name: &str, inside: &str| {
+        format!(
+            "linalg.generic {{indexing_maps = [affine_map<(d0) -> (d0)>], iterator_types = [\"parallel\"]}}
+              outs(%m : memref<5xf32>) {{ ^bb0(%e{name}: f32):
+                %{name} = linalg.index 0 : index  {inside}  linalg.yield %e{name} : f32 }}"
+        )
+    };
+    let text = function("%m: memref<5xf32>", &nest("i", &nest("j", "probe.at %i, %j : index, index")));
+    assert_eq!(answers("", "always(x <= y)", &text), ["false"]);
+}
+
+#[test]
 fn buffers_alias_by_where_they_come_from() {
     let pairs = ["a, %b", "a, %own", "own, %either", "kept, %either", "kept, %found", "own, %found", "g, %h", "g, %a"];
     let probes = pairs.map(|pair| format!("probe.at %{pair} : memref<f32>, memref<f32>\n")).concat();
