@@ -1,6 +1,8 @@
 //! The tests by stage, in one program so that it is linked once.
 
 mod all {
+    mod analyses;
+    mod analyses_passes;
     mod buffers;
     mod canonical;
     mod cleanup;
@@ -15,6 +17,9 @@ mod all {
     mod numbers;
     mod opt;
     mod passes;
+    mod properties;
+    mod properties_generator;
+    mod properties_ops;
     mod scale;
     mod support;
     mod text;

@@ -9,8 +9,8 @@ compile! {
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops",
 
-    "../builtin.ops", "../func.ops", "../arith.ops", "../arith_casts.ops", "../math.ops", "../complex.ops",
-    "../index.ops", "../scf.ops", "../cf.ops",
+    "../builtin.ops", "../func.ops", "../arith.ops", "../arith_floats.ops", "../arith_casts.ops", "../math.ops",
+    "../complex.ops", "../index.ops", "../scf.ops", "../cf.ops",
 
     "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops",
     "../linalg/generic.ops", "../linalg/elementwise.ops", "../linalg/products.ops", "../linalg/layout.ops",
@@ -26,7 +26,9 @@ compile! {
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops", "../llvm/definitions.ops",
 
-    "../analyses/constants.ops", "../analyses/aliasing.ops",
+    "../analyses/constants.ops", "../analyses/aliasing.ops", "../analyses/purity.ops", "../analyses/liveness.ops",
+    "../analyses/ranges.ops", "../analyses/intervals.ops", "../analyses/limits.ops", "../analyses/contiguity.ops",
+    "../analyses/loops.ops",
 
     "../canonical/shared.ops", "../canonical/arith.ops", "../canonical/comparisons.ops", "../canonical/casts.ops",
     "../canonical/scalars.ops", "../canonical/cf.ops", "../canonical/branches.ops", "../canonical/loops.ops",

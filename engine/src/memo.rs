@@ -2,13 +2,14 @@
 //! rewritten and printed without running the evaluator again.
 
 use crate::Session;
+use crate::eval::Evaluator;
 use crate::ir::{Footprint, Head, Ir, Op, OpId, Question, View};
 use hashbrown::HashTable;
 use std::cell::RefCell;
 use std::sync::Arc;
 
 /// Past about so many answers and ops, a memo starts afresh.
-const CAPACITY: usize = 1 << 16;
+const CAPACITY: usize = 1 << 18;
 const START: u32 = u32::MAX;
 
 enum Node<T> {
@@ -98,6 +99,9 @@ impl<T> Memo<T> {
                 Node::Known(outcome) => return Some(read(outcome, seen)),
                 Node::Ask(Question::Symbol(name)) => {
                     seen.meet_op(task.ir, task.session.lookup(task.ir, task.id?, name))
+                }
+                &Node::Ask(Question::Invariant(value)) => {
+                    seen.answers.push(Evaluator::new(task.session, task.ir).is_invariant(seen.value(value)).into())
                 }
                 Node::Ask(question) => seen.answer(task.ir, question),
             }

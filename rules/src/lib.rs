@@ -5,7 +5,8 @@ pub use opforge_dialects::{compile, engine};
 
 opforge_dialects::extend! {
     pub macro include_rules;
-    "../drivers.rules", "../pipelines.rules", "../targets.rules", "../passes.rules", "../dataflow/passes.rules",
+    "../drivers.rules", "../pipelines.rules", "../targets.rules", "../passes.rules",
+    "../dataflow/passes.rules", "../dataflow/checks.rules",
     "../prepare/functions.rules", "../prepare/bounds.rules",
     "../prepare/emulate.rules",
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",

@@ -129,3 +129,27 @@ func.func @f(%t: tensor<4xf32>, %k: vector<4xi1>) {
   arith.select %k, %t, %t : vector<4xi1>, tensor<4xf32>
   return
 }
+// -----
+// refused: a scalable vector must be a splat
+func.func @f() {
+  arith.constant dense<[1, 2]> : vector<[2]xi32>
+  return
+}
+// -----
+// refused: it cannot change the shape
+func.func @f(%x: tensor<?xi8>) {
+  arith.extsi %x : tensor<?xi8> to tensor<4xi32>
+  return
+}
+// -----
+// refused: it cannot turn index into i64
+func.func @f(%i: index) {
+  arith.bitcast %i : index to i64
+  return
+}
+// -----
+// refused: it cannot turn f16 into bf16
+func.func @f(%x: f16) {
+  arith.truncf %x : f16 to bf16
+  return
+}

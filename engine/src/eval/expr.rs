@@ -7,7 +7,20 @@ use opforge_dsl::program::*;
 use std::rc::Rc;
 
 impl Evaluator<'_> {
+    #[inline]
     pub(crate) fn eval(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated {
+        match &expr.kind {
+            ExprKind::Local(slot)
+                if let Some(val) = frame.get(usize::from(*slot)).filter(|val| !matches!(val, Val::Unset)) =>
+            {
+                Ok(val.clone())
+            }
+            ExprKind::Global(global) => Ok(Val::Global(*global)),
+            _ => self.eval_with_trail(expr, frame),
+        }
+    }
+
+    fn eval_with_trail(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated {
         self.eval_kind(expr, frame).map_err(|mut stop| {
             if stop.trail.is_empty() || matches!(expr.kind, ExprKind::Call { .. }) && !stop.declined {
                 stop.trail.push(expr.span);
@@ -19,10 +32,7 @@ impl Evaluator<'_> {
     fn eval_kind(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated {
         match &expr.kind {
             ExprKind::Literal(literal) => Ok(literal.into()),
-            ExprKind::Local(slot) => match frame.get(usize::from(*slot)) {
-                None | Some(Val::Unset) => fail(format!("`{}` has no value here", self.cx.program.text(expr.span))),
-                Some(val) => Ok(val.clone()),
-            },
+            ExprKind::Local(_) => fail(format!("`{}` has no value here", self.cx.program.text(expr.span))),
             ExprKind::Global(global) => Ok(Val::Global(*global)),
             ExprKind::Member(name) => match self.session.member(name) {
                 Some(function) => Ok(Val::Global(Global::Function(function))),
@@ -64,7 +74,7 @@ impl Evaluator<'_> {
             }
             ExprKind::Lambda(clause) => {
                 let (clause, frame) = (clause.clone(), frame.clone());
-                let nesting = self.nesting(&Val::List(frame[..].into()))?;
+                let nesting = self.around(frame.iter())?;
                 Ok(Val::Closure(Rc::new(Closure { clause, frame, nesting })))
             }
             ExprKind::Not(operand) => self.eval(operand, frame).and_then(|operand| self.not(operand)),

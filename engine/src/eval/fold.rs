@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::interp::scalar::Primitive;
-use crate::ir::{Attr, Definition};
+use crate::ir::{Attr, Definition, Question};
 use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
@@ -14,8 +14,13 @@ impl Evaluator<'_> {
                 let producer = self.draft.producer(*value).map(|op| (op, &cx[self.draft.kind(op)].constant));
                 let Some((op, Some(constant))) = producer else { return Ok(Val::None) };
                 self.nested(|this| {
-                    let mut frame = this.frame(op)?;
-                    this.eval(constant, &mut frame).and_then(|constant| this.known(&constant))
+                    let constant = match constant.kind {
+                        ExprKind::Local(at) if usize::from(at) < cx[this.draft.kind(op)].params.len() => {
+                            this.param(&this.op_data(op), at.into())
+                        }
+                        _ => this.clause_value(constant, op),
+                    };
+                    this.known(&constant?)
                 })?
             }
             Val::Attr(Attr::Dense(dense)) => match (dense.splat(), dense.ty.element().scalar()) {
@@ -102,7 +107,18 @@ impl Evaluator<'_> {
 
     /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
     pub fn is_invariant(&self, value: ValueId) -> bool {
-        self.session.recorder.give_up();
+        let recorder = &self.session.recorder;
+        let was_on = recorder.is_on.replace(false);
+        let verdict = self.find_invariance(value);
+        recorder.is_on.set(was_on);
+        recorder.note_answered(
+            |seen| seen.number_of_value(value).map(Question::Invariant),
+            |seen| seen.answers.push(verdict.into()),
+        );
+        verdict
+    }
+
+    fn find_invariance(&self, value: ValueId) -> bool {
         let mut memo = self.session.invariant.borrow_mut();
         let mut drafted = Vec::new();
         let mut stack = vec![value];

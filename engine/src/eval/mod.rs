@@ -176,23 +176,23 @@ impl<'a> Evaluator<'a> {
         self.nesting(&val).map(|_| val)
     }
 
+    #[inline]
     fn nesting(&mut self, val: &Val) -> Evaluated<usize> {
-        let inner = match val {
-            Val::List(items) => self.deepest(items.iter())?,
-            Val::Record(fields) => self.deepest(fields.iter().map(|(_, val)| val))?,
-            Val::Closure(closure) => return Ok(closure.nesting),
-            _ => return Ok(0),
-        };
-        if inner < MAX_VALUE_NESTING {
-            Ok(inner + 1)
-        } else {
-            fail(format!("values are nested {MAX_VALUE_NESTING} deep"))
+        match val {
+            Val::List(items) => self.around(items.iter()),
+            Val::Record(fields) => self.around(fields.iter().map(|(_, val)| val)),
+            Val::Closure(closure) => Ok(closure.nesting),
+            _ => Ok(0),
         }
     }
 
-    fn deepest<'v>(&mut self, mut vals: impl ExactSizeIterator<Item = &'v Val>) -> Evaluated<usize> {
+    /// The nesting of a value that holds these.
+    fn around<'v>(&mut self, mut vals: impl ExactSizeIterator<Item = &'v Val>) -> Evaluated<usize> {
         self.spend(1 + vals.len() / 8)?;
-        vals.try_fold(0, |deepest, val| Ok(self.nesting(val)?.max(deepest)))
+        match vals.try_fold(0, |deepest, val| self.nesting(val).map(|nesting| nesting.max(deepest)))? {
+            inner if inner < MAX_VALUE_NESTING => Ok(inner + 1),
+            _ => fail(format!("values are nested {MAX_VALUE_NESTING} deep")),
+        }
     }
 
     fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {

@@ -8,7 +8,8 @@ impl Evaluator<'_> {
     /// What the right-hand side of `rule` gives, if the rule applies to `root`.
     pub(crate) fn rule_value(&mut self, rule: RuleId, root: OpId) -> Evaluated {
         let arm = &self.cx[rule].arm;
-        let mut frame = self.root_slots(root).to_vec();
+        let mut frame = Frame::with_capacity(16);
+        frame.extend(self.root_slots(root));
         if !self.matches(&arm.pattern, &Val::Op(root), &mut frame)? {
             return decline("", None);
         }
@@ -16,7 +17,8 @@ impl Evaluator<'_> {
             return decline("", arm.guard.as_ref().map(|guard| guard.span));
         }
         // In an e-graph the root stays beside its replacement, so it must keep its regions.
-        self.moves_from = self.equivalents.is_none().then_some(root);
+        let moves = self.equivalents.is_none() && !self.draft.owns(root);
+        self.moves_from = moves.then_some(root).or(self.moves_from);
         self.eval(&arm.body, &mut frame)
     }
 

@@ -130,7 +130,8 @@ impl<'a> Draft<'a> {
 
     pub fn lookup(&self, session: &crate::Session, site: OpId, name: &Arc<str>) -> Option<OpId> {
         let found = session.lookup(self.ir, site, name);
-        self.recorder.note_symbol(self.ir, site, name, found);
+        let question = |seen: &Footprint| (seen.root == Some(site)).then(|| Question::Symbol(name.clone()));
+        self.recorder.note_answered(question, |seen| seen.meet_op(self.ir, found));
         found
     }
 

@@ -19,6 +19,7 @@ pub(crate) enum Question {
     Producer(u8),
     DefiningBlock(u8),
     Users(u8),
+    Invariant(u8),
     /// Its arguments, parent, next block, and first and last op.
     Block(u8),
     Ops(u8),
@@ -75,6 +76,10 @@ impl Footprint {
     #[inline]
     fn number_of(&self, table: usize, id: u32) -> Option<u8> {
         self.numbered[table].iter().position(|&own| own == id).map(|at| at as u8)
+    }
+
+    pub fn value(&self, number: u8) -> ValueId {
+        ValueId(self.numbered[1][usize::from(number)])
     }
 
     pub fn number_of_op(&self, op: OpId) -> Option<u8> {
@@ -139,7 +144,7 @@ impl Footprint {
         }
     }
 
-    /// Adds the answer to `question`, unless that is about a symbol.
+    /// Adds the answer to `question`, unless that needs a session.
     #[inline]
     pub fn answer(&mut self, ir: &Ir, question: &Question) {
         let [op, value, block] =
@@ -163,7 +168,7 @@ impl Footprint {
             Question::Ops(number) => {
                 ir.ops(BlockId(block(self, number))).take(MOST + 1).for_each(|op| self.meet_op(ir, Some(op)))
             }
-            Question::Symbol(_) => {}
+            Question::Symbol(_) | Question::Invariant(_) => {}
         }
     }
 }
@@ -188,10 +193,15 @@ impl Recorder {
         }
     }
 
-    pub fn note_symbol(&self, ir: &Ir, site: OpId, name: &Arc<str>, found: Option<OpId>) {
+    /// For a question that a footprint cannot answer by itself.
+    pub fn note_answered(
+        &self,
+        question: impl FnOnce(&Footprint) -> Option<Question>,
+        answer: impl FnOnce(&mut Footprint),
+    ) {
         if self.is_on.get() {
-            let question = (self.footprint.borrow().root == Some(site)).then(|| Question::Symbol(name.clone()));
-            self.record(question, |seen, _| seen.meet_op(ir, found));
+            let question = question(&self.footprint.borrow());
+            self.record(question, |seen, _| answer(seen));
         }
     }
 
