@@ -2,14 +2,21 @@
 //! written in the language.
 
 mod hoist;
+mod language;
+mod lifetimes;
 mod loops;
+mod order;
 mod ownership;
+mod sets;
 mod symbols;
 
 /// For [`PassManager::with_drivers`](opforge_engine::PassManager::with_drivers).
 pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] = &[
     ("hoist_invariants", hoist::hoist_invariants),
     ("assign_ownership", ownership::assign_ownership),
+    ("free_buffers", lifetimes::free_buffers),
+    ("hoist_buffers", lifetimes::hoist_buffers),
+    ("share_arena", lifetimes::share_arena),
     ("drop_unused_symbols", symbols::drop_unused_symbols),
     ("hoist_from_loops", loops::hoist_from_loops),
 ];

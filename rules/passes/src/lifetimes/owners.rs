@@ -1,0 +1,250 @@
+//! Frees each allocation once, on every path.
+//!
+//! At any time one root owns a buffer. It frees it after its last use, unless a merge that may be the same buffer is
+//! still needed: then it waits for that. Ownership goes along where control passes a buffer on. Dry walks find where
+//! it differs between paths, and only there does the last walk carry it in a flag.
+
+use super::aliases::Aliases;
+use super::*;
+use crate::language::{flag, val};
+use crate::order::{Order, Span, operand, successors};
+use crate::sets::SetId;
+use opforge_engine::ir::BlockId;
+use opforge_engine::{Session, with_stack};
+use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+pub fn free_buffers(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
+    let mut roles = Roles::new(session);
+    for body in roles.language.bodies(ir) {
+        if roles.language.has(ir, body, session.cx.traits.function) {
+            while !free_in(&mut roles, ir, body, flag(args, 0))? {}
+        }
+    }
+    Ok(())
+}
+
+/// Gives `false` if it had to add blocks first, and must start again.
+fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId, lends_results: bool) -> Outcome<bool> {
+    let order = Order::of(&roles.language, ir, body)?;
+    let aliases = Aliases::of(roles, ir, &order, body)?;
+    let live = ranges::live_on_entry(ir, &order, &aliases);
+    let (ports, plan) = (exits::ports(ir, &order, &aliases), Plan::default());
+    let mut walk = Walk { roles, ir, order: &order, aliases: &aliases, live: &live, ports: &ports, body, lends_results, plan };
+    aliases.escaped.iter().for_each(|&root| walk.abandon(root));
+    walk.plan.has_changed = true;
+    while std::mem::take(&mut walk.plan.has_changed) {
+        walk.plan.splits.clear();
+        walk.regions(body, &[])?;
+    }
+    if walk.plan.splits.is_empty() {
+        walk.plan.builds = true;
+        return walk.regions(body, &[]).map(|()| walk.add_flag_results()).map(|()| true);
+    }
+    for jump in std::mem::take(&mut walk.plan.splits) {
+        roles.language.build(ir, jump, "lifetimes.split", vec![Val::Op(jump)])?;
+        ir.erase(jump);
+    }
+    Ok(false)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owns {
+    No,
+    Yes,
+    /// If this flag holds. A dry walk has none.
+    If(Option<ValueId>),
+}
+
+/// Where paths meet: at a value that control passes in, or at a root that lives on into a block.
+pub type Meeting = (ValueId, Option<BlockId>);
+
+/// What the walks have found.
+#[derive(Default)]
+pub struct Plan {
+    pub builds: bool,
+    pub has_changed: bool,
+    pub meetings: FxHashMap<Meeting, Owns>,
+    /// What a block with one jump to it starts with.
+    pub inherited: FxHashMap<BlockId, Vec<(ValueId, Owns)>>,
+    /// The jumps that need a block on each edge.
+    pub splits: std::collections::BTreeSet<OpId>,
+    /// The allocations and groups that the program takes care of.
+    abandoned: (FxHashSet<ValueId>, FxHashSet<SetId>),
+    /// The ops that need more results, with the values that stand for those until then.
+    pub flag_results: Vec<(OpId, Vec<ValueId>)>,
+}
+
+/// The roots that a block is responsible for.
+#[derive(Default)]
+pub struct Holdings {
+    pub owns: BTreeMap<ValueId, Owns>,
+    last_uses: BinaryHeap<Reverse<(u32, ValueId)>>,
+    /// For each group, the merges that are still needed and may lack ownership.
+    borrowers: FxHashMap<SetId, FxHashSet<ValueId>>,
+    /// For each group, the owners that are past their last use.
+    waiting: FxHashMap<SetId, Vec<ValueId>>,
+}
+
+pub struct Walk<'w, 'a> {
+    pub roles: &'w mut Roles<'a>,
+    pub ir: &'w mut Ir,
+    pub order: &'w Order,
+    pub aliases: &'w Aliases,
+    pub live: &'w FxHashMap<BlockId, Vec<ValueId>>,
+    pub ports: &'w exits::Ports,
+    pub body: OpId,
+    /// The caller does not come to own what is returned.
+    pub lends_results: bool,
+    pub plan: Plan,
+}
+
+impl Walk<'_, '_> {
+    fn abandon(&mut self, root: ValueId) {
+        let (roots, groups) = &mut self.plan.abandoned;
+        self.plan.has_changed |= match self.aliases.allocations.contains(&root) {
+            true => roots.insert(root),
+            false => self.aliases.group(root).is_some_and(|group| groups.insert(group)),
+        };
+    }
+
+    pub fn is_abandoned(&self, root: ValueId) -> bool {
+        let (roots, groups) = &self.plan.abandoned;
+        roots.contains(&root) || self.aliases.group(root).is_some_and(|group| groups.contains(&group))
+    }
+
+    /// Each region starts with the roots in `moved`.
+    fn regions(&mut self, op: OpId, moved: &[(ValueId, Owns)]) -> Outcome {
+        for entry in self.ir.op(op).regions.clone().into_iter().flatten() {
+            for block in self.order.region(entry) {
+                let mut start = self.arrivals(block)?;
+                start.extend(moved);
+                with_stack(|| self.block(block, start))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, block: BlockId, start: Vec<(ValueId, Owns)>) -> Outcome {
+        let ops: Vec<_> = self.ir.ops(block).filter(|op| self.order.spans.contains_key(op)).collect();
+        let (mut held, mut done) = (Holdings::default(), self.order.blocks[&block].start + 1);
+        start.into_iter().for_each(|(root, owns)| self.hold(&mut held, block, root, owns));
+        for (at, &op) in ops.iter().enumerate() {
+            self.release(&mut held, done, op)?;
+            let is_inner = !self.ir.op(op).regions.is_empty() && !self.has(op, self.roles.language.cx.traits.isolated);
+            if is_inner {
+                let moved = self.move_into(&mut held, op)?;
+                self.regions(op, &moved)?;
+            }
+            if at + 1 == ops.len() {
+                return self.leave(held.owns, op);
+            }
+            self.step(&mut held, block, op)?;
+            done = self.order.spans[&op].end;
+        }
+        Ok(())
+    }
+
+    fn has(&self, op: OpId, property: opforge_engine::program::TraitId) -> bool {
+        self.roles.language.has(self.ir, op, property)
+    }
+
+    fn hold(&self, held: &mut Holdings, block: BlockId, root: ValueId, owns: Owns) {
+        let Some(group) = self.aliases.group(root) else { return };
+        held.owns.insert(root, if self.is_abandoned(root) { Owns::No } else { owns });
+        if owns != Owns::Yes && self.aliases.merges.contains(&root) {
+            held.borrowers.entry(group).or_default().insert(root);
+        }
+        let lives_on = |next| self.live.get(next).is_some_and(|live| live.binary_search(&root).is_ok());
+        if !successors(self.ir, block).iter().any(lives_on) {
+            let last = self.order.blocks[&block].select(self.aliases.uses_of(root), |&at| at).last();
+            held.last_uses.push(Reverse((last.copied().unwrap_or(0), root)));
+        }
+    }
+
+    /// Notes what `op` frees and defines.
+    fn step(&mut self, held: &mut Holdings, block: BlockId, op: OpId) -> Outcome {
+        for root in self.ir.op(op).operands.clone().into_iter().map(|value| self.aliases.root(value)) {
+            if self.aliases.frees_of(root).contains(&op) {
+                match held.owns.get_mut(&root) {
+                    Some(owns @ Owns::Yes) => *owns = Owns::No,
+                    _ => self.abandon(root),
+                }
+            }
+        }
+        let results: Vec<_> = self.ir.op(op).results().filter(|&result| self.aliases.group(result).is_some()).collect();
+        for (result, owns) in self.results_of(op, results) {
+            self.hold(held, block, result, owns);
+        }
+        Ok(())
+    }
+
+    /// Takes out the roots whose last use comes before `end`.
+    fn expiring(held: &mut Holdings, end: u32) -> Vec<(u32, ValueId)> {
+        let next = || held.last_uses.peek_mut().filter(|next| next.0.0 < end).map(std::collections::binary_heap::PeekMut::pop);
+        std::iter::from_fn(next).map(|Reverse(last_use)| last_use).collect()
+    }
+
+    /// Frees, before `anchor`, what nothing from `position` on can reach.
+    fn release(&mut self, held: &mut Holdings, position: u32, anchor: OpId) -> Outcome {
+        for (_, root) in Self::expiring(held, position) {
+            let Some(group) = self.aliases.group(root).filter(|_| held.owns.contains_key(&root)) else { continue };
+            held.waiting.entry(group).or_default().push(root);
+            if held.borrowers.get_mut(&group).is_none_or(|others| (others.remove(&root), others.is_empty()).1) {
+                for root in held.waiting.remove(&group).unwrap_or_default() {
+                    held.owns.remove(&root).map_or(Ok(()), |owns| self.free(root, owns, anchor))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn free(&mut self, root: ValueId, owns: Owns, anchor: OpId) -> Outcome {
+        if self.plan.builds && owns != Owns::No {
+            let args = vec![val(self.ir, root), self.condition(owns)];
+            self.roles.language.build(self.ir, anchor, "lifetimes.free", args)?;
+        }
+        Ok(())
+    }
+
+    /// Hands `op` the roots that it is the last to use. A loop takes those that it carries, and a choice of regions
+    /// those that it may yield or free, which are returned.
+    fn move_into(&mut self, held: &mut Holdings, op: OpId) -> Outcome<Vec<(ValueId, Owns)>> {
+        let (aliases, span) = (self.aliases, self.order.spans[&op]);
+        let Some(ways) = self.order.ways.get(&op) else { return Ok(Vec::new()) };
+        let expiring = Self::expiring(held, span.end);
+        held.last_uses.extend(expiring.iter().copied().map(Reverse));
+        let ending: FxHashSet<_> = expiring.iter().map(|&(_, root)| root).collect();
+        let is_used_inside =
+            |root| !Span { start: span.start + 1, ..span }.select(aliases.uses_of(root), |&at| at).is_empty();
+        let is_choice = ways.iter().all(|way| way.from.is_some() != way.to.is_some() && (way.to.is_none() || way.count == 0))
+            && self.ir.inner_blocks(op).all(|block| successors(self.ir, block).is_empty());
+        let can_go = |root: &ValueId| ending.contains(root) && (is_choice || !is_used_inside(*root));
+        let is_free = |held: &Holdings, root| {
+            let borrowers = aliases.group(root).and_then(|group| held.borrowers.get(&group));
+            held.owns.contains_key(&root) && can_go(&root) && borrowers.is_none_or(|all| all.iter().all(can_go))
+        };
+        let take = |held: &mut Holdings, root| {
+            aliases.group(root).and_then(|group| held.borrowers.get_mut(&group)).map(|all| all.remove(&root));
+            held.owns.remove(&root)
+        };
+        for &(at, port) in self.ports.of_sender(op) {
+            let root = aliases.root(operand(self.ir, (op, at)));
+            let owns = if is_free(held, root) { take(held, root) } else { None };
+            self.send((port, None), owns.unwrap_or(Owns::No), op)?;
+        }
+        let yielded: FxHashSet<_> = self.ir.op(op).results().filter_map(|result| aliases.group(result)).collect();
+        let mut moved = Vec::new();
+        for (_, root) in expiring.into_iter().filter(|_| is_choice) {
+            let Some(group) = aliases.group(root) else { continue };
+            if (yielded.contains(&group) || !aliases.frees_of(root).is_empty()) && is_free(held, root) {
+                let borrowers = held.borrowers.remove(&group).unwrap_or_default();
+                let others = held.waiting.remove(&group).unwrap_or_default().into_iter().chain(borrowers);
+                moved.extend(others.chain([root]).filter_map(|root| Some((root, held.owns.remove(&root)?))));
+            }
+        }
+        moved.sort_by_key(|&(root, _)| root);
+        Ok(moved)
+    }
+}
