@@ -4,7 +4,7 @@
 //! a merge, which is one of several roots, or else a buffer that belongs to someone else.
 
 use super::*;
-use crate::order::{Order, Slot, operand, passed_along, passed_by};
+use crate::order::{Order, Slot, Span, operand, passed_along, passed_by};
 use crate::sets::{SetId, Sets};
 use opforge_engine::ir::BlockId;
 use rustc_hash::FxHashSet;
@@ -31,6 +31,8 @@ pub struct Aliases {
     pub escaped: FxHashSet<ValueId>,
     /// The operands that each value can come from, if control passes it in.
     pub sources: FxHashMap<ValueId, Vec<Slot>>,
+    /// Where the allocations and the merges are defined, in order.
+    births: Vec<u32>,
 }
 
 impl Aliases {
@@ -65,6 +67,8 @@ impl Aliases {
         }
         touching.into_iter().for_each(|(op, role)| this.note(roles, ir, order, (op, role), &followed, body));
         this.uses.values_mut().for_each(|uses| uses.sort_unstable());
+        this.births = this.allocations.iter().chain(&this.merges).map(|&root| order.birth(ir, root)).collect();
+        this.births.sort_unstable();
         Ok(this)
     }
 
@@ -158,6 +162,10 @@ impl Aliases {
         self.group(root).is_some_and(|group| self.groups[group].has_merge)
     }
 
+    pub fn has_roots_in(&self, span: Span) -> bool {
+        !span.select(&self.births, |&at| at).is_empty()
+    }
+
     pub fn uses_of(&self, root: ValueId) -> &[u32] {
         self.uses.get(&root).map_or(&[], Vec::as_slice)
     }
@@ -179,5 +187,5 @@ fn last_link(links: &mut FxHashMap<ValueId, ValueId>, from: ValueId) -> ValueId 
 fn is_in_sight(ir: &Ir, order: &Order, home: BlockId, position: u32) -> bool {
     let jumps_on = ir.block(home).last_op().is_some_and(|last| !ir.op(last).successors.is_empty());
     let owner = ir.block(home).parent().and_then(|owner| order.spans.get(&owner));
-    order.blocks[&home].contains(position) || jumps_on && owner.is_none_or(|owner| owner.contains(position))
+    order.blocks[&home].contains(position) || jumps_on && owner.is_none_or(|owner| owner.start < position && position < owner.end)
 }

@@ -33,7 +33,7 @@ fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId, lends_results: bool) -> O
     let (ports, plan) = (exits::ports(ir, &order, &aliases), Plan::default());
     let mut walk = Walk { roles, ir, order: &order, aliases: &aliases, live: &live, ports: &ports, body, lends_results, plan };
     aliases.escaped.iter().for_each(|&root| walk.abandon(root));
-    walk.plan.has_changed = true;
+    walk.plan.has_changed = !(aliases.merges.is_empty() && aliases.frees.is_empty() && live.is_empty());
     while std::mem::take(&mut walk.plan.has_changed) {
         walk.plan.splits.clear();
         walk.regions(body, &[])?;
@@ -135,7 +135,9 @@ impl Walk<'_, '_> {
             let is_inner = !self.ir.op(op).regions.is_empty() && !self.has(op, self.roles.language.cx.traits.isolated);
             if is_inner {
                 let moved = self.move_into(&mut held, op)?;
-                self.regions(op, &moved)?;
+                if !moved.is_empty() || self.aliases.has_roots_in(self.order.spans[&op]) {
+                    self.regions(op, &moved)?;
+                }
             }
             if at + 1 == ops.len() {
                 return self.leave(held.owns, op);

@@ -1,7 +1,7 @@
 //! The types of the buffers that tensors will lie in.
 
 use super::storage::Spot;
-use super::uses::Use;
+use super::uses::{Kind, Use};
 use super::*;
 use crate::order::{Slot, operand};
 use opforge_engine::ir::{Attr, Type};
@@ -88,10 +88,17 @@ impl Walk<'_, '_> {
         for value in std::mem::take(&mut self.foreign) {
             let after = |op| self.ir.next_op(op);
             let at_start = || self.ir.block(self.ir.defining_block(value)?).first_op();
-            let users = self.ir.users(value);
+            let is_return = |user| self.ir.parent(user) == Some(self.body) && self.ir.op(user).successors.is_empty();
+            let keeps_tensors = |user| match self.roles.get(&user).map(|role| role.kind) {
+                Some(Kind::Unknown) => true,
+                Some(Kind::Passes) if !self.order.ways.contains_key(&user) => {
+                    is_return(user) && !self.program.settings.boundaries
+                }
+                _ => false,
+            };
+            let users: Vec<_> = self.ir.users(value).into_iter().filter(|&user| !keeps_tensors(user)).collect();
             if let Some(anchor) = self.ir.producer(value).map_or_else(at_start, after).filter(|_| !users.is_empty()) {
-                let args = vec![val(self.ir, value), Val::Type(self.ir.type_of(value))];
-                let crossed = self.language.build_value(self.ir, anchor, "ownership.cast", args)?;
+                let crossed = self.language.build_value(self.ir, anchor, "ownership.cross", vec![val(self.ir, value)])?;
                 users.into_iter().for_each(|user| self.ir.replace_in(user, value, crossed));
             }
         }

@@ -108,14 +108,14 @@ impl<'w, 'a> Walk<'w, 'a> {
         self.find_reads();
         self.function()?;
         self.drop_needless_writes()?;
+        let blanks = self.order.ops.iter().rev().filter(|&&op| self.ir.op(op).results().any(|x| self.blanks.contains(&x)));
+        let unused = self.passed_over.iter().filter_map(|&value| self.ir.producer(value)).chain(blanks.copied());
+        unused.collect::<Vec<_>>().into_iter().for_each(|op| self.ir.erase_if_dead(self.language.cx, op));
         self.cross_to_buffers()?;
         if !self.program.settings.boundaries {
             let entries = self.ir.op(self.body).regions.clone();
             let later: Vec<_> = entries.into_iter().flat_map(|entry| self.ir.blocks(entry).skip(1)).collect();
             later.into_iter().try_for_each(|block| self.convert_arguments(block))?;
-        }
-        for op in self.passed_over.iter().filter_map(|&value| self.ir.producer(value)).collect::<Vec<_>>() {
-            self.ir.erase_if_dead(self.language.cx, op);
         }
         Ok(())
     }

@@ -43,7 +43,7 @@ impl Walk<'_, '_> {
         let is_slicing = self.language.has(self.ir, op, self.program.catalog.slicing);
         for &(at, usage) in role.uses.iter().filter(|(_, usage)| usage.writes()) {
             if is_slicing {
-                self.write_part(op, at, role)?;
+                self.write_part(op, (at, usage), role)?;
                 continue;
             }
             let place = self.storage.spot(operand(self.ir, (op, at))).place;
@@ -104,7 +104,7 @@ impl Walk<'_, '_> {
     }
 
     /// For an op that copies its other tensors into a part of this one.
-    fn write_part(&mut self, op: OpId, whole: usize, role: &Role) -> Outcome {
+    fn write_part(&mut self, op: OpId, (whole, usage): (usize, Use), role: &Role) -> Outcome {
         let target = operand(self.ir, (op, whole));
         let place = self.part(op, target)?;
         let sources: Vec<_> = role.uses.iter().map(|&(at, _)| at).filter(|&at| at != whole).collect();
@@ -118,7 +118,7 @@ impl Walk<'_, '_> {
         // Inside a terminator, it writes to a tensor that the trips of a loop share, which no copy could stand for.
         let is_shared = self.anchor(op) != op;
         if !is_shared && !self.may_write((op, whole), Write { op, place, towards: None })? {
-            self.replace_by_fresh((op, whole), Use::Updates)?;
+            self.replace_by_fresh((op, whole), usage)?;
         }
         self.note_write((op, whole));
         let written = self.storage.class(operand(self.ir, (op, whole)));
