@@ -200,6 +200,24 @@ func.func @swapped(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {
 
 // -----
 
+// The empty tensor is written again while the loop carries what was first written to it.
+// allocations: 2, copies: 0
+func.func @carried_room(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %trips = arith.index_cast %n : i32 to index
+  %e = tensor.empty() : tensor<4xi32>
+  %start = linalg.fill ins(%n : i32) outs(%e : tensor<4xi32>) -> tensor<4xi32>
+  %y = scf.for %i = %c0 to %trips step %c1 iter_args(%sum = %start) -> tensor<4xi32> {
+    %twice = linalg.add ins(%x, %x : tensor<4xi32>, tensor<4xi32>) outs(%e : tensor<4xi32>) -> tensor<4xi32>
+    %next = linalg.add ins(%sum, %twice : tensor<4xi32>, tensor<4xi32>) outs(%sum : tensor<4xi32>) -> tensor<4xi32>
+    scf.yield %next : tensor<4xi32>
+  }
+  return %y, %n : tensor<4xi32>, i32
+}
+
+// -----
+
 // A loop of blocks writes in place.
 // allocations: 0, copies: 0
 func.func @blocks(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {

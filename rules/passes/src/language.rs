@@ -86,7 +86,8 @@ impl<'a> Language<'a> {
     ) -> Outcome<(Vec<ValueId>, Vec<OpId>)> {
         let mark = self.build_value(ir, anchor, "ownership.mark", vec![])?;
         let (mark, values) = (ir.producer(mark).unwrap_or(anchor), self.build(ir, anchor, function, args)?);
-        let ops = std::iter::successors(ir.next_op(mark), |&op| ir.next_op(op)).take_while(|&op| op != anchor).collect();
+        let ops =
+            std::iter::successors(ir.next_op(mark), |&op| ir.next_op(op)).take_while(|&op| op != anchor).collect();
         ir.erase_if_dead(self.cx, mark);
         Ok((values, ops))
     }

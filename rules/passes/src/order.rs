@@ -40,8 +40,8 @@ pub struct Order {
     pub blocks: FxHashMap<BlockId, Span>,
     /// The blocks of each region that has several, in reverse postorder, and then those that nothing reaches.
     regions: FxHashMap<BlockId, Vec<BlockId>>,
-    /// The jumps to each block, and which of their successors it is.
-    pub jumps: FxHashMap<BlockId, Vec<(OpId, usize)>>,
+    /// The jumps to each block, once for each edge.
+    jumps: FxHashMap<BlockId, Vec<OpId>>,
     pub ways: FxHashMap<OpId, Vec<Way>>,
     next: u32,
 }
@@ -75,9 +75,7 @@ impl Order {
                 }
                 with_stack(|| self.number_regions(language, ir, op))?;
             }
-            for (edge, &successor) in ir.op(op).successors.iter().enumerate() {
-                self.jumps.entry(successor).or_default().push((op, edge));
-            }
+            ir.op(op).successors.iter().for_each(|&successor| self.jumps.entry(successor).or_default().push(op));
             self.spans.insert(op, Span { start, end: self.next });
         }
         self.blocks.insert(block, Span { start: first, end: self.next });
@@ -107,8 +105,14 @@ impl Order {
         self.regions.values().map(Vec::as_slice)
     }
 
-    pub fn jumps_to(&self, block: BlockId) -> &[(OpId, usize)] {
+    pub fn jumps_to(&self, block: BlockId) -> &[OpId] {
         self.jumps.get(&block).map_or(&[], Vec::as_slice)
+    }
+
+    /// The position of the last jump that leads back to `block`.
+    pub fn last_jump_back(&self, block: BlockId) -> Option<u32> {
+        let last = self.jumps_to(block).last().map(|jump| self.spans[jump].start);
+        last.filter(|&last| last > self.blocks[&block].start)
     }
 
     /// Whether control can come back to a region of this `Branching` op.

@@ -98,10 +98,23 @@ impl Aliases {
                 self.roots.insert(value, origin);
             }
         }
-        self.roots.keys().copied().collect::<Vec<_>>().into_iter().for_each(|view| _ = last_link(&mut self.roots, view));
+        self.roots
+            .keys()
+            .copied()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|view| _ = last_link(&mut self.roots, view));
     }
 
-    fn note(&mut self, roles: &Roles, ir: &Ir, order: &Order, (op, role): (OpId, Role), followed: &FxHashSet<Slot>, body: OpId) {
+    fn note(
+        &mut self,
+        roles: &Roles,
+        ir: &Ir,
+        order: &Order,
+        (op, role): (OpId, Role),
+        followed: &FxHashSet<Slot>,
+        body: OpId,
+    ) {
         let (data, language) = (ir.op(op), &roles.language);
         let inputs: Vec<_> = (0..data.operands.len()).filter(|&at| roles.refers(ir, data.operands[at])).collect();
         let is_container = |&at: &usize| language.is_buffer(ir.type_of(data.operands[at]).element());
@@ -158,6 +171,10 @@ impl Aliases {
         (may_own && self.groups[group].has_allocation).then_some(group)
     }
 
+    pub fn allocated_by(&self, ir: &Ir, op: OpId) -> Option<ValueId> {
+        ir.op(op).results().next().filter(|root| self.allocations.contains(root))
+    }
+
     pub fn is_merged(&self, root: ValueId) -> bool {
         self.group(root).is_some_and(|group| self.groups[group].has_merge)
     }
@@ -177,7 +194,8 @@ impl Aliases {
 
 /// Follows links to their end, and shortens them. Only code that nothing reaches can link in a circle.
 fn last_link(links: &mut FxHashMap<ValueId, ValueId>, from: ValueId) -> ValueId {
-    let path: Vec<_> = std::iter::successors(Some(from), |value| links.get(value).copied()).take(links.len() + 1).collect();
+    let path: Vec<_> =
+        std::iter::successors(Some(from), |value| links.get(value).copied()).take(links.len() + 1).collect();
     let (&last, others) = path.split_last().unwrap_or((&from, &[]));
     links.extend(others.iter().map(|&value| (value, last)));
     links.remove(&last);
@@ -187,5 +205,6 @@ fn last_link(links: &mut FxHashMap<ValueId, ValueId>, from: ValueId) -> ValueId 
 fn is_in_sight(ir: &Ir, order: &Order, home: BlockId, position: u32) -> bool {
     let jumps_on = ir.block(home).last_op().is_some_and(|last| !ir.op(last).successors.is_empty());
     let owner = ir.block(home).parent().and_then(|owner| order.spans.get(&owner));
-    order.blocks[&home].contains(position) || jumps_on && owner.is_none_or(|owner| owner.start < position && position < owner.end)
+    order.blocks[&home].contains(position)
+        || jumps_on && owner.is_none_or(|owner| owner.start < position && position < owner.end)
 }

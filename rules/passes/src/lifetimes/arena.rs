@@ -18,7 +18,7 @@ struct Tenant {
 }
 
 pub fn share_arena(session: &Session, ir: &mut Ir, _: &[Val]) -> Outcome {
-    let mut roles = Roles::new(session);
+    let mut roles = Roles::new(session, true);
     for body in roles.language.bodies(ir) {
         let entry = ir.inner_blocks(body).next().filter(|_| roles.language.has(ir, body, session.cx.traits.function));
         let Some((entry, first)) = entry.and_then(|entry| Some((entry, ir.block(entry).first_op()?))) else { continue };
@@ -48,18 +48,15 @@ fn tenants_of(roles: &mut Roles, ir: &Ir, body: OpId) -> Outcome<Vec<Tenant>> {
     let order = Order::of(&roles.language, ir, body)?;
     let (aliases, mut tenants) = (Aliases::of(roles, ir, &order, body)?, Vec::new());
     for &allocation in &order.ops {
-        let Some(root) = ir.op(allocation).results().next().filter(|root| aliases.allocations.contains(root)) else {
-            continue;
-        };
+        let Some(root) = aliases.allocated_by(ir, allocation) else { continue };
         let (block, &[free]) = (ir.op(allocation).block(), aliases.frees_of(root)) else { continue };
         let around = |op| std::iter::successors(Some(op), |&op| ir.parent(op)).take_while(|&op| op != body);
-        if ir.op(free).block() != block
-            || !around(allocation).skip(1).all(|owner| order.ways.contains_key(&owner))
-            || !roles.language.holds(ir, free, "lifetimes.only_frees", vec![Val::Op(free)])?
-        {
+        let runs_alone = around(allocation).skip(1).all(|owner| order.ways.contains_key(&owner));
+        if !runs_alone || !roles.only_frees(ir, free, allocation)? {
             continue;
         }
-        let Val::Int(bytes) = roles.language.ask(ir, allocation, "lifetimes.fixed_bytes", vec![Val::Op(allocation)])? else {
+        let Val::Int(bytes) = roles.language.ask(ir, allocation, "lifetimes.fixed_bytes", vec![Val::Op(allocation)])?
+        else {
             continue;
         };
         // It has no elements before the op of its block that first uses it.

@@ -4,10 +4,10 @@ use super::aliases::Aliases;
 use super::owners::{Meeting, Owns, Walk};
 use super::*;
 use crate::language::val;
-use crate::order::{Order, operand};
+use crate::order::{Order, Span, operand};
 use opforge_engine::ir::{BlockId, Type};
 use opforge_engine::program::Scalar;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The values that one operand can become share a port, named by one of them, and so have a flag or none together.
 #[derive(Default)]
@@ -25,7 +25,8 @@ impl Ports {
 
 pub fn ports(ir: &Ir, order: &Order, aliases: &Aliases) -> Ports {
     let (mut ports, mut of_slot) = (Ports::default(), BTreeMap::new());
-    let mut receivers: Vec<_> = aliases.sources.keys().copied().filter(|&value| aliases.group(value).is_some()).collect();
+    let mut receivers: Vec<_> =
+        aliases.sources.keys().copied().filter(|&value| aliases.group(value).is_some()).collect();
     receivers.sort_by_key(|&value| (order.birth(ir, value), value));
     for receiver in receivers {
         let slots = &aliases.sources[&receiver];
@@ -55,7 +56,8 @@ impl Walk<'_, '_> {
             let joined = if known.is_none_or(|known| known == owns) { owns } else { Owns::If(None) };
             self.plan.has_changed |= self.plan.meetings.insert(meeting, joined) != Some(joined);
         } else if self.agreed(meeting) == Owns::If(None) {
-            let flag = self.roles.language.build_value(self.ir, sender, "lifetimes.flag", vec![self.condition(owns)])?;
+            let flag =
+                self.roles.language.build_value(self.ir, sender, "lifetimes.flag", vec![self.condition(owns)])?;
             self.ir.push_operand(sender, flag);
         }
         Ok(())
@@ -73,7 +75,10 @@ impl Walk<'_, '_> {
     pub fn arrivals(&mut self, block: BlockId) -> Outcome<Vec<(ValueId, Owns)>> {
         let mut start = self.plan.inherited.remove(&block).unwrap_or_default();
         for arg in self.ir.block(block).args.clone().into_iter().filter(|&arg| self.aliases.group(arg).is_some()) {
-            start.push((arg, self.ports.of_receiver.get(&arg).map_or(Owns::No, |&port| self.receive((port, None), block))));
+            start.push((
+                arg,
+                self.ports.of_receiver.get(&arg).map_or(Owns::No, |&port| self.receive((port, None), block)),
+            ));
         }
         for &root in self.live.get(&block).filter(|_| self.order.jumps_to(block).len() > 1).into_iter().flatten() {
             start.push((root, self.receive((root, Some(block)), block)));
@@ -116,10 +121,12 @@ impl Walk<'_, '_> {
         if !targets.is_empty() {
             return targets.iter().try_for_each(|&target| self.jump(owners.clone(), exit, target, targets.len() == 1));
         }
-        let is_needed = |root: &ValueId| !self.order.spans[&exit].select(self.aliases.uses_of(*root), |&at| at).is_empty();
-        let kept: Vec<_> = owners.keys().copied().filter(is_needed).collect();
-        let is_return = self.ir.parent(exit) == Some(self.body);
-        self.settle(&mut owners, &kept, exit, is_return && self.lends_results)?;
+        let (span, is_return) = (self.order.spans[&exit], self.ir.parent(exit) == Some(self.body));
+        let inside = Span { start: span.start + u32::from(!is_return), ..span };
+        let is_used_inside = |root: &ValueId| !inside.select(self.aliases.uses_of(*root), |&at| at).is_empty();
+        let passed = self.ports.of_sender(exit).iter().map(|&(at, _)| self.aliases.root(operand(self.ir, (exit, at))));
+        let kept = owners.keys().copied().filter(is_used_inside).chain(passed).collect();
+        self.settle(&mut owners, &kept, exit, is_return && self.roles.calls_lend)?;
         if is_return {
             return self.give_to_caller(owners, exit);
         }
@@ -135,9 +142,7 @@ impl Walk<'_, '_> {
         let is_here = |&&(_, port): &&(usize, ValueId)| self.ir.defining_block(port) == Some(target);
         let passed: Vec<_> = self.ports.of_sender(jump).iter().filter(is_here).copied().collect();
         let root_at = |this: &Self, at| this.aliases.root(operand(this.ir, (jump, at)));
-        let mut kept: Vec<_> = passed.iter().map(|&(at, _)| root_at(self, at)).chain(live.iter().copied()).collect();
-        kept.sort_unstable();
-        kept.dedup();
+        let kept = passed.iter().map(|&(at, _)| root_at(self, at)).chain(live.iter().copied()).collect();
         let is_only_entry = self.order.jumps_to(target).len() == 1;
         let anchor = self.ir.block(target).first_op().filter(|_| is_only_entry && !is_only_edge).unwrap_or(jump);
         let mut needs_block = self.settle(&mut owners, &kept, anchor, false)? && anchor == jump;
@@ -164,12 +169,18 @@ impl Walk<'_, '_> {
     }
 
     /// Frees what is not `kept`, unless it turns out to be a merge that is. Says whether that takes any op.
-    fn settle(&mut self, owners: &mut Owners, kept: &[ValueId], anchor: OpId, may_linger: bool) -> Outcome<bool> {
+    fn settle(
+        &mut self,
+        owners: &mut Owners,
+        kept: &BTreeSet<ValueId>,
+        anchor: OpId,
+        may_linger: bool,
+    ) -> Outcome<bool> {
         let (aliases, mut heirs) = (self.aliases, FxHashMap::<_, Vec<_>>::default());
         for &root in kept.iter().filter(|root| aliases.merges.contains(root) && owners.contains_key(root)) {
             heirs.entry(aliases.group(root)).or_default().push(root);
         }
-        let ending: Vec<_> = owners.extract_if(.., |root, _| kept.binary_search(root).is_err()).collect();
+        let ending: Vec<_> = owners.extract_if(.., |root, _| !kept.contains(root)).collect();
         for &(root, mut owns) in ending.iter().filter(|(_, owns)| *owns != Owns::No) {
             for &heir in heirs.get(&aliases.group(root)).into_iter().flatten() {
                 let is_older = self.order.birth(self.ir, heir) < self.order.birth(self.ir, root);
@@ -183,7 +194,12 @@ impl Walk<'_, '_> {
                 }
                 let mut flags = Vec::new();
                 if self.plan.builds {
-                    let args = vec![val(self.ir, root), self.condition(owns), val(self.ir, heir), self.condition(owners[&heir])];
+                    let args = vec![
+                        val(self.ir, root),
+                        self.condition(owns),
+                        val(self.ir, heir),
+                        self.condition(owners[&heir]),
+                    ];
                     flags = self.roles.language.build(self.ir, anchor, "lifetimes.hand_over", args)?;
                 }
                 owns = Owns::If(flags.first().copied());
@@ -199,7 +215,7 @@ impl Walk<'_, '_> {
         for (at, value) in self.ir.op(exit).operands.clone().into_iter().enumerate() {
             let root = self.aliases.root(value);
             let owns = owners.remove(&root).unwrap_or(Owns::No);
-            let is_copied = owns != Owns::Yes && !self.lends_results && !self.is_abandoned(root);
+            let is_copied = owns != Owns::Yes && !self.roles.calls_lend && !self.is_abandoned(root);
             if self.plan.builds && is_copied && self.roles.language.is_buffer(self.ir.type_of(value)) {
                 let args = vec![val(self.ir, value), self.condition(owns)];
                 let owned = self.roles.language.build_value(self.ir, exit, "lifetimes.owned", args)?;

@@ -5,44 +5,42 @@ use super::*;
 use crate::language::flag;
 use crate::order::Order;
 use opforge_engine::Session;
+use opforge_engine::ir::BlockId;
 
 pub fn hoist_buffers(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
-    let (mut roles, out_of_loops) = (Roles::new(session), flag(args, 0));
+    let (mut roles, out_of_loops) = (Roles::new(session, true), flag(args, 0));
     for body in roles.language.bodies(ir) {
         let order = Order::of(&roles.language, ir, body)?;
         if order.ways.is_empty() && order.graphs().next().is_none() {
             continue;
         }
-        let aliases = Aliases::of(&mut roles, ir, &order, body)?;
-        let cyclic: Vec<_> = order.graphs().filter(|blocks| has_cycle(&order, blocks)).map(|blocks| blocks[0]).collect();
-        let entries: FxHashMap<_, _> = order.graphs().flat_map(|all| all[1..].iter().map(|&block| (block, all[0]))).collect();
+        let (aliases, entries) = (Aliases::of(&mut roles, ir, &order, body)?, entries_for(&order, out_of_loops));
         for &op in &order.ops {
-            let Some(root) = ir.op(op).results().next().filter(|root| aliases.allocations.contains(root)) else { continue };
-            let free = match aliases.frees_of(root) {
+            let Some(root) = aliases.allocated_by(ir, op) else { continue };
+            let free = match *aliases.frees_of(root) {
                 [] => None,
-                &[free] if out_of_loops && ir.op(free).block() == ir.op(op).block() && roles.of(ir, free)? == Role::Frees
-                    && ir.op(free).operands[..] == [root] => Some(free),
+                [free] if out_of_loops && roles.only_frees(ir, free, op)? => Some(free),
                 _ => continue,
             };
-            if aliases.escaped.contains(&root) || aliases.is_merged(root) == out_of_loops
+            // A buffer that no merge can be is as good on one trip as on the next.
+            if aliases.escaped.contains(&root)
+                || aliases.is_merged(root) == out_of_loops
                 || !roles.language.holds(ir, op, "lifetimes.can_move", vec![Val::Op(op)])?
             {
                 continue;
             }
+            let sizes_known = ir.op(op).operands.iter().map(|&size| order.birth(ir, size)).max().unwrap_or(0);
             while let Some((block, owner)) = ir.op(op).block().zip(ir.parent(op)) {
-                let is_known_before = |limit: u32| ir.op(op).operands.iter().all(|&size| order.birth(ir, size) < limit);
-                let (home, anchor) = match entries.get(&block) {
-                    // Without a `free`, a buffer that is no merge's is as good on one trip as on the next.
-                    Some(&entry) if free.is_none() && cyclic.contains(&entry) == out_of_loops => {
-                        (Some(entry).filter(|entry| is_known_before(order.blocks[entry].end)), ir.block(entry).last_op())
-                    }
-                    None if order.ways.contains_key(&owner) && order.repeats(owner) == out_of_loops => {
-                        (ir.op(owner).block().filter(|_| is_known_before(order.spans[&owner].start)), Some(owner))
-                    }
-                    _ => break,
+                let is_crossed = order.ways.contains_key(&owner) && order.repeats(owner) == out_of_loops;
+                let anchor = match entries.get(&block) {
+                    Some(&entry) => entry.filter(|_| free.is_none()).and_then(|entry| ir.block(entry).last_op()),
+                    None => Some(owner).filter(|_| is_crossed),
                 };
-                let Some(home) = home else { break };
-                ir.move_op(op, home, anchor);
+                let anchor = anchor.filter(|anchor| sizes_known < order.spans[anchor].start);
+                let Some((anchor, home)) = anchor.and_then(|anchor| Some((anchor, ir.op(anchor).block()?))) else {
+                    break;
+                };
+                ir.move_op(op, home, Some(anchor));
                 free.into_iter().for_each(|free| ir.move_op(free, home, ir.next_op(owner)));
             }
         }
@@ -50,7 +48,12 @@ pub fn hoist_buffers(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
     Ok(())
 }
 
-fn has_cycle(order: &Order, blocks: &[opforge_engine::ir::BlockId]) -> bool {
-    let leads_back = |&block| order.jumps_to(block).iter().any(|(jump, _)| order.spans[jump].start > order.blocks[&block].start);
-    blocks.iter().any(leads_back)
+/// For each later block of a region, the first one, if the region has a cycle or none as asked.
+fn entries_for(order: &Order, with_cycle: bool) -> FxHashMap<BlockId, Option<BlockId>> {
+    let mut entries = FxHashMap::default();
+    for blocks in order.graphs() {
+        let has_cycle = blocks.iter().any(|&block| order.last_jump_back(block).is_some());
+        entries.extend(blocks[1..].iter().map(|&block| (block, (has_cycle == with_cycle).then_some(blocks[0]))));
+    }
+    entries
 }

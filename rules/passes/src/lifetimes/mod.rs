@@ -4,6 +4,7 @@ mod aliases;
 mod arena;
 mod exits;
 mod hoisting;
+mod holdings;
 mod owners;
 mod ranges;
 
@@ -34,12 +35,14 @@ enum Role {
 /// Asks the language once for each kind of op.
 struct Roles<'a> {
     language: Language<'a>,
+    /// A call may give back a buffer that is not new.
+    calls_lend: bool,
     known: FxHashMap<OpKind, Role>,
 }
 
 impl<'a> Roles<'a> {
-    fn new(session: &'a opforge_engine::Session<'a>) -> Self {
-        Self { language: Language::new(session), known: FxHashMap::default() }
+    fn new(session: &'a opforge_engine::Session<'a>, calls_lend: bool) -> Self {
+        Self { language: Language::new(session), calls_lend, known: FxHashMap::default() }
     }
 
     fn of(&mut self, ir: &Ir, op: OpId) -> Outcome<Role> {
@@ -48,6 +51,7 @@ impl<'a> Roles<'a> {
         }
         let word = self.language.ask(ir, op, "lifetimes.role", vec![Val::Op(op)])?;
         let role = match if let Val::Str(word) = &word { &**word } else { "" } {
+            _ if self.calls_lend && self.language.has(ir, op, self.language.cx.traits.call) => Role::Uses,
             "allocates" => Role::Allocates,
             "frees" => Role::Frees,
             "moves" => Role::Moves,
@@ -57,6 +61,13 @@ impl<'a> Roles<'a> {
         };
         self.known.insert(ir.op(op).kind, role);
         Ok(role)
+    }
+
+    /// Whether `free` does nothing else, and stands in the block of `allocation`.
+    fn only_frees(&self, ir: &Ir, free: OpId, allocation: OpId) -> Outcome<bool> {
+        let args = vec![Val::Op(free), Val::Op(allocation)];
+        let is_beside = ir.op(free).block() == ir.op(allocation).block();
+        Ok(is_beside && self.language.holds(ir, free, "lifetimes.only_frees", args)?)
     }
 
     /// A tensor can stand for a buffer as well.

@@ -5,38 +5,42 @@
 //! it differs between paths, and only there does the last walk carry it in a flag.
 
 use super::aliases::Aliases;
+use super::holdings::Holdings;
 use super::*;
 use crate::language::{flag, val};
-use crate::order::{Order, Span, operand, successors};
+use crate::order::{Order, successors};
 use crate::sets::SetId;
 use opforge_engine::ir::BlockId;
 use opforge_engine::{Session, with_stack};
 use rustc_hash::FxHashSet;
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeSet;
 
 pub fn free_buffers(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
-    let mut roles = Roles::new(session);
+    let mut roles = Roles::new(session, flag(args, 0));
     for body in roles.language.bodies(ir) {
         if roles.language.has(ir, body, session.cx.traits.function) {
-            while !free_in(&mut roles, ir, body, flag(args, 0))? {}
+            while !free_in(&mut roles, ir, body)? {}
         }
     }
     Ok(())
 }
 
 /// Gives `false` if it had to add blocks first, and must start again.
-fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId, lends_results: bool) -> Outcome<bool> {
+fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId) -> Outcome<bool> {
     let order = Order::of(&roles.language, ir, body)?;
     let aliases = Aliases::of(roles, ir, &order, body)?;
     let live = ranges::live_on_entry(ir, &order, &aliases);
     let (ports, plan) = (exits::ports(ir, &order, &aliases), Plan::default());
-    let mut walk = Walk { roles, ir, order: &order, aliases: &aliases, live: &live, ports: &ports, body, lends_results, plan };
+    let mut walk = Walk { roles, ir, order: &order, aliases: &aliases, live: &live, ports: &ports, body, plan };
     aliases.escaped.iter().for_each(|&root| walk.abandon(root));
     walk.plan.has_changed = !(aliases.merges.is_empty() && aliases.frees.is_empty() && live.is_empty());
     while std::mem::take(&mut walk.plan.has_changed) {
+        let abandoned = walk.plan.abandoned.len();
         walk.plan.splits.clear();
         walk.regions(body, &[])?;
+        if walk.plan.abandoned.len() > abandoned {
+            walk.plan.meetings.clear();
+        }
     }
     if walk.plan.splits.is_empty() {
         walk.plan.builds = true;
@@ -60,6 +64,12 @@ pub enum Owns {
 /// Where paths meet: at a value that control passes in, or at a root that lives on into a block.
 pub type Meeting = (ValueId, Option<BlockId>);
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Charge {
+    Allocation(ValueId),
+    Group(SetId),
+}
+
 /// What the walks have found.
 #[derive(Default)]
 pub struct Plan {
@@ -69,22 +79,11 @@ pub struct Plan {
     /// What a block with one jump to it starts with.
     pub inherited: FxHashMap<BlockId, Vec<(ValueId, Owns)>>,
     /// The jumps that need a block on each edge.
-    pub splits: std::collections::BTreeSet<OpId>,
-    /// The allocations and groups that the program takes care of.
-    abandoned: (FxHashSet<ValueId>, FxHashSet<SetId>),
+    pub splits: BTreeSet<OpId>,
+    /// What the program takes care of.
+    abandoned: FxHashSet<Charge>,
     /// The ops that need more results, with the values that stand for those until then.
     pub flag_results: Vec<(OpId, Vec<ValueId>)>,
-}
-
-/// The roots that a block is responsible for.
-#[derive(Default)]
-pub struct Holdings {
-    pub owns: BTreeMap<ValueId, Owns>,
-    last_uses: BinaryHeap<Reverse<(u32, ValueId)>>,
-    /// For each group, the merges that are still needed and may lack ownership.
-    borrowers: FxHashMap<SetId, FxHashSet<ValueId>>,
-    /// For each group, the owners that are past their last use.
-    waiting: FxHashMap<SetId, Vec<ValueId>>,
 }
 
 pub struct Walk<'w, 'a> {
@@ -95,23 +94,22 @@ pub struct Walk<'w, 'a> {
     pub live: &'w FxHashMap<BlockId, Vec<ValueId>>,
     pub ports: &'w exits::Ports,
     pub body: OpId,
-    /// The caller does not come to own what is returned.
-    pub lends_results: bool,
     pub plan: Plan,
 }
 
 impl Walk<'_, '_> {
+    fn charge(&self, root: ValueId) -> Option<Charge> {
+        let group = self.aliases.group(root).map(Charge::Group);
+        if self.aliases.allocations.contains(&root) { Some(Charge::Allocation(root)) } else { group }
+    }
+
     fn abandon(&mut self, root: ValueId) {
-        let (roots, groups) = &mut self.plan.abandoned;
-        self.plan.has_changed |= match self.aliases.allocations.contains(&root) {
-            true => roots.insert(root),
-            false => self.aliases.group(root).is_some_and(|group| groups.insert(group)),
-        };
+        self.plan.has_changed |= self.charge(root).is_some_and(|charge| self.plan.abandoned.insert(charge));
     }
 
     pub fn is_abandoned(&self, root: ValueId) -> bool {
-        let (roots, groups) = &self.plan.abandoned;
-        roots.contains(&root) || self.aliases.group(root).is_some_and(|group| groups.contains(&group))
+        let mut charges = self.aliases.group(root).map(Charge::Group).into_iter().chain(self.charge(root));
+        charges.any(|charge| self.plan.abandoned.contains(&charge))
     }
 
     /// Each region starts with the roots in `moved`.
@@ -161,7 +159,7 @@ impl Walk<'_, '_> {
         let lives_on = |next| self.live.get(next).is_some_and(|live| live.binary_search(&root).is_ok());
         if !successors(self.ir, block).iter().any(lives_on) {
             let last = self.order.blocks[&block].select(self.aliases.uses_of(root), |&at| at).last();
-            held.last_uses.push(Reverse((last.copied().unwrap_or(0), root)));
+            held.expire_at(last.copied().unwrap_or(0), root);
         }
     }
 
@@ -182,18 +180,12 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
-    /// Takes out the roots whose last use comes before `end`.
-    fn expiring(held: &mut Holdings, end: u32) -> Vec<(u32, ValueId)> {
-        let next = || held.last_uses.peek_mut().filter(|next| next.0.0 < end).map(std::collections::binary_heap::PeekMut::pop);
-        std::iter::from_fn(next).map(|Reverse(last_use)| last_use).collect()
-    }
-
     /// Frees, before `anchor`, what nothing from `position` on can reach.
     fn release(&mut self, held: &mut Holdings, position: u32, anchor: OpId) -> Outcome {
-        for (_, root) in Self::expiring(held, position) {
+        for (_, root) in held.expiring(position) {
             let Some(group) = self.aliases.group(root).filter(|_| held.owns.contains_key(&root)) else { continue };
             held.waiting.entry(group).or_default().push(root);
-            if held.borrowers.get_mut(&group).is_none_or(|others| (others.remove(&root), others.is_empty()).1) {
+            if held.stop_borrowing(group, root) {
                 for root in held.waiting.remove(&group).unwrap_or_default() {
                     held.owns.remove(&root).map_or(Ok(()), |owns| self.free(root, owns, anchor))?;
                 }
@@ -208,45 +200,5 @@ impl Walk<'_, '_> {
             self.roles.language.build(self.ir, anchor, "lifetimes.free", args)?;
         }
         Ok(())
-    }
-
-    /// Hands `op` the roots that it is the last to use. A loop takes those that it carries, and a choice of regions
-    /// those that it may yield or free, which are returned.
-    fn move_into(&mut self, held: &mut Holdings, op: OpId) -> Outcome<Vec<(ValueId, Owns)>> {
-        let (aliases, span) = (self.aliases, self.order.spans[&op]);
-        let Some(ways) = self.order.ways.get(&op) else { return Ok(Vec::new()) };
-        let expiring = Self::expiring(held, span.end);
-        held.last_uses.extend(expiring.iter().copied().map(Reverse));
-        let ending: FxHashSet<_> = expiring.iter().map(|&(_, root)| root).collect();
-        let is_used_inside =
-            |root| !Span { start: span.start + 1, ..span }.select(aliases.uses_of(root), |&at| at).is_empty();
-        let is_choice = ways.iter().all(|way| way.from.is_some() != way.to.is_some() && (way.to.is_none() || way.count == 0))
-            && self.ir.inner_blocks(op).all(|block| successors(self.ir, block).is_empty());
-        let can_go = |root: &ValueId| ending.contains(root) && (is_choice || !is_used_inside(*root));
-        let is_free = |held: &Holdings, root| {
-            let borrowers = aliases.group(root).and_then(|group| held.borrowers.get(&group));
-            held.owns.contains_key(&root) && can_go(&root) && borrowers.is_none_or(|all| all.iter().all(can_go))
-        };
-        let take = |held: &mut Holdings, root| {
-            aliases.group(root).and_then(|group| held.borrowers.get_mut(&group)).map(|all| all.remove(&root));
-            held.owns.remove(&root)
-        };
-        for &(at, port) in self.ports.of_sender(op) {
-            let root = aliases.root(operand(self.ir, (op, at)));
-            let owns = if is_free(held, root) { take(held, root) } else { None };
-            self.send((port, None), owns.unwrap_or(Owns::No), op)?;
-        }
-        let yielded: FxHashSet<_> = self.ir.op(op).results().filter_map(|result| aliases.group(result)).collect();
-        let mut moved = Vec::new();
-        for (_, root) in expiring.into_iter().filter(|_| is_choice) {
-            let Some(group) = aliases.group(root) else { continue };
-            if (yielded.contains(&group) || !aliases.frees_of(root).is_empty()) && is_free(held, root) {
-                let borrowers = held.borrowers.remove(&group).unwrap_or_default();
-                let others = held.waiting.remove(&group).unwrap_or_default().into_iter().chain(borrowers);
-                moved.extend(others.chain([root]).filter_map(|root| Some((root, held.owns.remove(&root)?))));
-            }
-        }
-        moved.sort_by_key(|&(root, _)| root);
-        Ok(moved)
     }
 }

@@ -19,13 +19,14 @@ pub fn live_on_entry(ir: &Ir, order: &Order, aliases: &Aliases) -> FxHashMap<Blo
         let Some((&home, blocks)) = ir.defining_block(root).and_then(|home| graphs.get_key_value(&home)) else {
             continue;
         };
-        let block_at = |&position: &u32| blocks.get(blocks.partition_point(|block| order.blocks[block].end <= position));
+        let block_at =
+            |&position: &u32| blocks.get(blocks.partition_point(|block| order.blocks[block].end <= position));
         let mut stack: Vec<_> = aliases.uses_of(root).iter().filter_map(block_at).copied().collect();
         let mut seen = FxHashSet::from_iter([home]);
         while let Some(block) = stack.pop() {
             if seen.insert(block) {
                 live.entry(block).or_default().push(root);
-                stack.extend(order.jumps_to(block).iter().filter_map(|&(jump, _)| ir.op(jump).block()));
+                stack.extend(order.jumps_to(block).iter().filter_map(|&jump| ir.op(jump).block()));
             }
         }
     }

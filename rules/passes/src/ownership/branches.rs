@@ -44,13 +44,18 @@ impl Walk<'_, '_> {
     }
 
     pub fn branching(&mut self, op: OpId) -> Outcome {
-        let (order, mut carried) = (self.order, Vec::new());
+        let (order, mut carried, mut lenders) = (self.order, Vec::new(), Vec::new());
         for entry in self.ir.op(op).regions.clone().into_iter().flatten() {
             let entering = self.arrivals(op, |way| way.to == Some(entry) && !order.goes_back(way));
             if order.ways[&op].iter().any(|way| way.to == Some(entry) && order.goes_back(way)) {
                 let slots: Vec<_> = entering.iter().flat_map(|(_, slots)| slots.iter().copied()).collect();
                 self.take_over(&slots, None)?;
                 entering.iter().try_for_each(|(arg, slots)| self.start_carrying(*arg, slots, entry))?;
+                for slot in slots {
+                    let lender = self.storage.class(operand(self.ir, slot));
+                    self.storage.classes[lender].loans += 1;
+                    lenders.push(lender);
+                }
                 carried.extend(entering);
             } else {
                 entering.iter().try_for_each(|(arg, slots)| self.join(*arg, slots))?;
@@ -59,11 +64,16 @@ impl Walk<'_, '_> {
             with_stack(|| self.region(scope))?;
             self.hand_on(&self.arrivals(op, |way| way.from == Some(entry) && order.goes_back(way)), scope.trip)?;
         }
+        lenders.into_iter().for_each(|lender| self.storage.classes[lender].loans -= 1);
         let returning = self.arrivals(op, |way| order.goes_back(way));
         self.stop_carrying(op, &carried, &returning)?;
         // A result that no way defines may be any tensor that the op has seen.
         let defined = self.arrivals(op, |way| way.to.is_none());
-        for result in self.tensor_results(op).into_iter().take_while(|result| defined.first().is_none_or(|first| first.0 != *result)) {
+        for result in self
+            .tensor_results(op)
+            .into_iter()
+            .take_while(|result| defined.first().is_none_or(|first| first.0 != *result))
+        {
             let inputs: Vec<_> = self.ir.inputs(op).into_iter().filter(|&input| self.is_tensor(input)).collect();
             inputs.into_iter().for_each(|input| self.storage.merge_values(result, input));
         }
@@ -76,7 +86,8 @@ impl Walk<'_, '_> {
         for &slot in slots {
             let value = operand(self.ir, slot);
             let write = Write { op: slot.0, place: self.storage.spot(value).place, towards };
-            let is_free = !taken.contains(&self.storage.class(value)) && (towards.is_none() || self.is_own(value, trip));
+            let is_free =
+                !taken.contains(&self.storage.class(value)) && (towards.is_none() || self.is_own(value, trip));
             if !is_free || !self.may_write(slot, write)? {
                 self.replace_by_fresh(slot, Use::Updates)?;
             }
@@ -100,7 +111,8 @@ impl Walk<'_, '_> {
     /// Makes sure that the next trip gets distinct storage, none of which is older than `trip`.
     fn hand_on(&mut self, returning: &[(ValueId, Vec<Slot>)], trip: u32) -> Outcome {
         let mut taken = FxHashSet::<(OpId, SetId)>::default();
-        let mut pairs: Vec<_> = returning.iter().flat_map(|(arg, slots)| slots.iter().map(|&slot| (*arg, slot))).collect();
+        let mut pairs: Vec<_> =
+            returning.iter().flat_map(|(arg, slots)| slots.iter().map(|&slot| (*arg, slot))).collect();
         // Of two that clash, the one that has stayed in its place keeps it.
         pairs.sort_by_cached_key(|&(arg, slot)| !self.has_stayed(arg, slot));
         for (arg, slot) in pairs {

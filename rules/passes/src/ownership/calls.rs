@@ -29,7 +29,8 @@ struct Returned {
 /// Each function after those that it calls, as far as recursion allows.
 pub fn callees_first(bodies: &[(OpId, Vec<OpId>)]) -> Vec<OpId> {
     let mut waiting: FxHashMap<_, _> = bodies.iter().map(|(body, callees)| (*body, callees)).collect();
-    let (mut order, mut stack): (_, Vec<_>) = (Vec::new(), bodies.iter().rev().map(|(body, _)| (*body, true)).collect());
+    let (mut order, mut stack): (_, Vec<_>) =
+        (Vec::new(), bodies.iter().rev().map(|(body, _)| (*body, true)).collect());
     while let Some((body, is_entering)) = stack.pop() {
         if !is_entering {
             order.push(body);

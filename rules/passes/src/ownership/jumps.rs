@@ -10,7 +10,7 @@ impl Walk<'_, '_> {
         let mut arrivals = FxHashMap::<ValueId, Vec<Slot>>::default();
         let (mut cycles, mut loans) = (Vec::<(u32, u32)>::new(), Vec::new());
         for &block in &blocks {
-            let (span, last_return) = (order.blocks[&block], self.last_jump_back(block));
+            let (span, last_return) = (order.blocks[&block], self.order.last_jump_back(block));
             while cycles.pop_if(|(_, last)| *last < span.start).is_some() {}
             cycles.extend(last_return.map(|last| (span.start, last)));
             let head = cycles.last().map_or(0, |&(start, _)| start);
@@ -23,7 +23,8 @@ impl Walk<'_, '_> {
             }
             self.block(block)?;
             let jump = self.ir.block(block).last_op().filter(|&last| self.roles.contains_key(&last));
-            for (arg, slot) in jump.iter().flat_map(|&jump| self.tensors_passed_by(jump)).flatten().collect::<Vec<_>>() {
+            for (arg, slot) in jump.iter().flat_map(|&jump| self.tensors_passed_by(jump)).flatten().collect::<Vec<_>>()
+            {
                 let Some(target) = self.ir.defining_block(arg) else { continue };
                 let goes_back = order.blocks[&target].start <= span.start;
                 if goes_back {
@@ -31,7 +32,7 @@ impl Walk<'_, '_> {
                 } else {
                     arrivals.entry(arg).or_default().push(slot);
                 }
-                if self.last_jump_back(target).is_some() {
+                if self.order.last_jump_back(target).is_some() {
                     let class = self.storage.class(operand(self.ir, slot));
                     self.storage.classes[class].loans += u32::from(!goes_back);
                     loans.push((arg, class, u32::from(!goes_back)));
@@ -47,12 +48,6 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
-    /// The position of the last jump that leads back to `block`.
-    fn last_jump_back(&self, block: BlockId) -> Option<u32> {
-        let last = self.order.jumps_to(block).last().map(|&(jump, _)| self.position(jump));
-        last.filter(|&last| last > self.order.blocks[&block].start)
-    }
-
     fn tensors_passed_by(&self, jump: OpId) -> Vec<Vec<(ValueId, Slot)>> {
         let mut edges = passed_by(self.language, self.ir, jump);
         edges.iter_mut().for_each(|edge| edge.retain(|&(arg, _)| self.is_tensor(arg)));
@@ -61,7 +56,7 @@ impl Walk<'_, '_> {
 
     pub fn jump(&mut self, op: OpId) -> Outcome {
         for (edge, target) in self.tensors_passed_by(op).into_iter().zip(self.ir.op(op).successors.clone()) {
-            if self.last_jump_back(target).is_some() {
+            if self.order.last_jump_back(target).is_some() {
                 self.take_over(&edge.into_iter().map(|(_, slot)| slot).collect::<Vec<_>>(), Some(target))?;
             }
         }

@@ -26,6 +26,31 @@ impl Walk<'_, '_> {
         if is_plain(self.ir.type_of(operand(self.ir, slot))) { Ok(()) } else { self.replace_by_fresh(slot, usage) }
     }
 
+    /// Copies each strided operand, unless `op` can take it.
+    pub fn suit_layouts(&mut self, op: OpId, role: &Role) -> Outcome {
+        let has_layout = |&(at, _): &(usize, Use)| !is_plain(self.ir.type_of(operand(self.ir, (op, at))));
+        let strided: Vec<_> = role.uses.iter().copied().filter(has_layout).collect();
+        if strided.is_empty() || self.language.holds(self.ir, op, "ownership.takes_any_layout", vec![Val::Op(op)])? {
+            return Ok(());
+        }
+        // A function that is not converted counts on its tensors having no gaps.
+        let stays = role.kind == Kind::Unknown && !self.language.has(self.ir, op, self.language.cx.traits.call);
+        strided.into_iter().try_for_each(|(at, usage)| match stays {
+            true => self.replace_by_alias((op, at), "ownership.uncross", None),
+            false => self.replace_by_fresh((op, at), usage),
+        })
+    }
+
+    /// Puts what `function` makes of the tensor in a slot there, which is the same elements in the same place.
+    fn replace_by_alias(&mut self, slot: Slot, function: &str, ty: Option<Type>) -> Outcome {
+        let (old, anchor) = (operand(self.ir, slot), self.anchor(slot.0));
+        let args = [val(self.ir, old)].into_iter().chain(ty.map(Val::Type)).collect();
+        let (new, spot) = (self.language.build_value(self.ir, anchor, function, args)?, self.storage.spot(old));
+        self.storage.put(new, spot);
+        self.ir.set_operand(slot.0, slot.1, new);
+        Ok(())
+    }
+
     /// Gives the result of a `LaidOut` op its type. What cannot be viewed as the op asks is copied first.
     pub fn lay_out(&mut self, op: OpId, sources: &[(usize, Use)]) -> Outcome {
         let mut ty = self.type_from(op, "ownership.result_layout", Val::Op(op))?;
@@ -42,14 +67,8 @@ impl Walk<'_, '_> {
         if is_plain(wanted) {
             self.make_plain(slot, Use::Reads)?;
         }
-        let (old, anchor) = (operand(self.ir, slot), self.anchor(slot.0));
-        if self.ir.type_of(old) != wanted {
-            let args = vec![val(self.ir, old), Val::Type(wanted)];
-            let (new, spot) = (self.language.build_value(self.ir, anchor, "ownership.cast", args)?, self.storage.spot(old));
-            self.storage.put(new, spot);
-            self.ir.set_operand(slot.0, slot.1, new);
-        }
-        Ok(())
+        let fits = self.ir.type_of(operand(self.ir, slot)) == wanted;
+        if fits { Ok(()) } else { self.replace_by_alias(slot, "ownership.cast", Some(wanted)) }
     }
 
     /// The type that all of these slots can be given without a copy.
@@ -98,7 +117,8 @@ impl Walk<'_, '_> {
             };
             let users: Vec<_> = self.ir.users(value).into_iter().filter(|&user| !keeps_tensors(user)).collect();
             if let Some(anchor) = self.ir.producer(value).map_or_else(at_start, after).filter(|_| !users.is_empty()) {
-                let crossed = self.language.build_value(self.ir, anchor, "ownership.cross", vec![val(self.ir, value)])?;
+                let crossed =
+                    self.language.build_value(self.ir, anchor, "ownership.cross", vec![val(self.ir, value)])?;
                 users.into_iter().for_each(|user| self.ir.replace_in(user, value, crossed));
             }
         }
@@ -112,7 +132,8 @@ impl Walk<'_, '_> {
             let (ty, users) = (self.ir.type_of(arg), self.ir.users(arg));
             let Some(buffer) = self.type_from(anchor, "buffer_type", Val::Type(ty))? else { continue };
             self.ir.set_type(arg, buffer);
-            let tensor = self.language.build_value(self.ir, anchor, "bridged", vec![val(self.ir, arg), Val::Type(ty)])?;
+            let tensor =
+                self.language.build_value(self.ir, anchor, "bridged", vec![val(self.ir, arg), Val::Type(ty)])?;
             users.into_iter().for_each(|user| self.ir.replace_in(user, arg, tensor));
         }
         Ok(())

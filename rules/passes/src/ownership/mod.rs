@@ -108,7 +108,8 @@ impl<'w, 'a> Walk<'w, 'a> {
         self.find_reads();
         self.function()?;
         self.drop_needless_writes()?;
-        let blanks = self.order.ops.iter().rev().filter(|&&op| self.ir.op(op).results().any(|x| self.blanks.contains(&x)));
+        let blanks =
+            self.order.ops.iter().rev().filter(|&&op| self.ir.op(op).results().any(|x| self.blanks.contains(&x)));
         let unused = self.passed_over.iter().filter_map(|&value| self.ir.producer(value)).chain(blanks.copied());
         unused.collect::<Vec<_>>().into_iter().for_each(|op| self.ir.erase_if_dead(self.language.cx, op));
         self.cross_to_buffers()?;

@@ -51,6 +51,8 @@ pub struct Role {
 pub struct Catalog {
     with_rule: FxHashSet<OpKind>,
     retyped: Vec<String>,
+    /// The conversion that follows was not named, so it may know more ops.
+    is_open: bool,
     pub blank: TraitId,
     pub keeps_order: TraitId,
     pub laid_out: TraitId,
@@ -65,11 +67,13 @@ impl Catalog {
             Some(Val::Global(Global::Rules(set))) => Some(&cx[*set]),
             _ => cx.program.rule_sets.iter().find(|set| set.name == "bufferize"),
         };
+        let is_open = !matches!(conversion, Some(Val::Global(_)));
         let conversion = set.and_then(|set| set.conversion.as_ref());
         let sets = set.into_iter().chain(conversion.iter().flat_map(|own| &own.applies).map(|&other| &cx[other]));
         Self {
             with_rule: sets.flat_map(|set| &set.rules).flat_map(|&rule| cx.program.roots(rule)).collect(),
             retyped: conversion.map_or(Vec::new(), |own| own.retype.clone()),
+            is_open,
             blank: language.trait_named("Blank"),
             keeps_order: language.trait_named("KeepsOrder"),
             laid_out: language.trait_named("LaidOut"),
@@ -150,9 +154,8 @@ impl Walk<'_, '_> {
                 continue;
             }
             let role = self.role_of(op)?;
-            let is_blank = |&(at, usage): &(usize, Use)| {
-                usage == Use::Views && self.blanks.contains(&self.ir.op(op).operands[at])
-            };
+            let is_blank =
+                |&(at, usage): &(usize, Use)| usage == Use::Views && self.blanks.contains(&self.ir.op(op).operands[at]);
             let makes_blank = self.language.has(self.ir, op, self.program.catalog.blank) && role.uses.is_empty();
             if makes_blank || !role.uses.is_empty() && role.uses.iter().all(is_blank) {
                 self.blanks.extend(self.ir.op(op).results());
@@ -180,7 +183,8 @@ impl Walk<'_, '_> {
                 Ok(all(Kind::Unknown, Use::Reads))
             };
         }
-        if !self.program.catalog.converts(self.language, data.kind) && !def.has(cx.traits.terminator) {
+        let catalog = &self.program.catalog;
+        if !catalog.is_open && !catalog.converts(self.language, data.kind) && !def.has(cx.traits.terminator) {
             let reason = "op was not bufferized: it has neither a rule in `bufferize` nor a `means`";
             let is_allowed = self.program.settings.unknown_ops || def.has(cx.traits.cast);
             return if is_allowed { Ok(all(Kind::Unknown, Use::Reads)) } else { Err(ir.error(cx, op, reason)) };

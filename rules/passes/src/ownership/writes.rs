@@ -17,21 +17,13 @@ impl Walk<'_, '_> {
             }
             _ => {}
         }
-        let has_layout = |&(at, _): &(usize, Use)| !layouts::is_plain(self.ir.type_of(operand(self.ir, (op, at))));
-        if role.uses.iter().any(has_layout)
-            && !self.language.holds(self.ir, op, "ownership.takes_any_layout", vec![Val::Op(op)])?
-        {
-            role.uses.iter().try_for_each(|&(at, usage)| self.make_plain((op, at), usage))?;
-        }
+        self.suit_layouts(op, role)?;
         self.settle_writes(op, role)?;
         let operands: Vec<_> = role.uses.iter().map(|&(at, _)| self.ir.op(op).operands[at]).collect();
         match role.kind {
             Kind::Unknown => self.unknown_op(op, &operands),
             Kind::Exposes => {
-                for exposed in operands {
-                    let class = self.storage.class(exposed);
-                    self.storage.classes[class].is_read_only = true;
-                }
+                operands.into_iter().for_each(|exposed| self.give_away(exposed));
                 Ok(())
             }
             _ => self.place_results(op, role),
@@ -53,6 +45,11 @@ impl Walk<'_, '_> {
             self.note_write((op, at));
         }
         Ok(())
+    }
+
+    fn give_away(&mut self, value: ValueId) {
+        let class = self.storage.class(value);
+        self.storage.classes[class].is_read_only = true;
     }
 
     pub fn note_write(&mut self, slot: Slot) {
@@ -147,11 +144,20 @@ impl Walk<'_, '_> {
 
     fn place_results(&mut self, op: OpId, role: &Role) -> Outcome {
         let shares = |&&(_, usage): &&(usize, Use)| usage.writes() || usage == Use::Views;
-        let (sources, results) = (role.uses.iter().filter(shares).copied().collect::<Vec<_>>(), self.tensor_results(op));
+        let (sources, results) =
+            (role.uses.iter().filter(shares).copied().collect::<Vec<_>>(), self.tensor_results(op));
         if self.language.has(self.ir, op, self.program.catalog.laid_out) {
             self.lay_out(op, &sources)?;
         }
         let carried = self.enter_regions(op, role, &sources)?;
+        // What it writes and does not give back, it may keep.
+        let is_last_owner = results.is_empty()
+            && ![self.language.cx.traits.terminator, self.program.catalog.slicing]
+                .iter()
+                .any(|&property| self.language.has(self.ir, op, property));
+        for &(at, _) in sources.iter().filter(|(_, usage)| is_last_owner && usage.writes()) {
+            self.give_away(operand(self.ir, (op, at)));
+        }
         let is_paired = sources.len() == results.len() && (carried.is_empty() || role.kind == Kind::Shares);
         for (which, &result) in results.iter().enumerate() {
             if is_paired {
