@@ -31,8 +31,8 @@ pub struct Aliases {
     pub escaped: FxHashSet<ValueId>,
     /// The operands that each value can come from, if control passes it in.
     pub sources: FxHashMap<ValueId, Vec<Slot>>,
-    /// Where the allocations and the merges are defined, in order.
-    births: Vec<u32>,
+    /// Where allocations and merges are defined, and where the program frees, in order.
+    events: Vec<u32>,
 }
 
 impl Aliases {
@@ -67,8 +67,9 @@ impl Aliases {
         }
         touching.into_iter().for_each(|(op, role)| this.note(roles, ir, order, (op, role), &followed, body));
         this.uses.values_mut().for_each(|uses| uses.sort_unstable());
-        this.births = this.allocations.iter().chain(&this.merges).map(|&root| order.birth(ir, root)).collect();
-        this.births.sort_unstable();
+        this.events = this.allocations.iter().chain(&this.merges).map(|&root| order.birth(ir, root)).collect();
+        this.events.extend(this.frees.values().flatten().map(|free| order.spans[free].start));
+        this.events.sort_unstable();
         Ok(this)
     }
 
@@ -179,8 +180,8 @@ impl Aliases {
         self.group(root).is_some_and(|group| self.groups[group].has_merge)
     }
 
-    pub fn has_roots_in(&self, span: Span) -> bool {
-        !span.select(&self.births, |&at| at).is_empty()
+    pub fn has_events_in(&self, span: Span) -> bool {
+        !span.select(&self.events, |&at| at).is_empty()
     }
 
     pub fn uses_of(&self, root: ValueId) -> &[u32] {

@@ -64,12 +64,6 @@ pub enum Owns {
 /// Where paths meet: at a value that control passes in, or at a root that lives on into a block.
 pub type Meeting = (ValueId, Option<BlockId>);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Charge {
-    Allocation(ValueId),
-    Group(SetId),
-}
-
 /// What the walks have found.
 #[derive(Default)]
 pub struct Plan {
@@ -80,8 +74,8 @@ pub struct Plan {
     pub inherited: FxHashMap<BlockId, Vec<(ValueId, Owns)>>,
     /// The jumps that need a block on each edge.
     pub splits: BTreeSet<OpId>,
-    /// What the program takes care of.
-    abandoned: FxHashSet<Charge>,
+    /// The groups that the program takes care of.
+    abandoned: FxHashSet<SetId>,
     /// The ops that need more results, with the values that stand for those until then.
     pub flag_results: Vec<(OpId, Vec<ValueId>)>,
 }
@@ -98,18 +92,12 @@ pub struct Walk<'w, 'a> {
 }
 
 impl Walk<'_, '_> {
-    fn charge(&self, root: ValueId) -> Option<Charge> {
-        let group = self.aliases.group(root).map(Charge::Group);
-        if self.aliases.allocations.contains(&root) { Some(Charge::Allocation(root)) } else { group }
-    }
-
     fn abandon(&mut self, root: ValueId) {
-        self.plan.has_changed |= self.charge(root).is_some_and(|charge| self.plan.abandoned.insert(charge));
+        self.plan.has_changed |= self.aliases.group(root).is_some_and(|group| self.plan.abandoned.insert(group));
     }
 
     pub fn is_abandoned(&self, root: ValueId) -> bool {
-        let mut charges = self.aliases.group(root).map(Charge::Group).into_iter().chain(self.charge(root));
-        charges.any(|charge| self.plan.abandoned.contains(&charge))
+        self.aliases.group(root).is_some_and(|group| self.plan.abandoned.contains(&group))
     }
 
     /// Each region starts with the roots in `moved`.
@@ -133,7 +121,7 @@ impl Walk<'_, '_> {
             let is_inner = !self.ir.op(op).regions.is_empty() && !self.has(op, self.roles.language.cx.traits.isolated);
             if is_inner {
                 let moved = self.move_into(&mut held, op)?;
-                if !moved.is_empty() || self.aliases.has_roots_in(self.order.spans[&op]) {
+                if !moved.is_empty() || self.aliases.has_events_in(self.order.spans[&op]) {
                     self.regions(op, &moved)?;
                 }
             }
