@@ -67,7 +67,8 @@ fn random_programs_give_the_same_results_on_buffers() {
         let inputs = [tensor("i32", &[8], &long(1)), tensor("i32", &[8], &long(100)), number(seed as i32 % 8)];
         let expected = results(&compiler, &text, "main", &inputs, "interp");
         assert_eq!(results(&compiler, &text, "main", &inputs, "cpu"), expected, "{text}");
-        let bufferized = optimized(&compiler, &text, &[BUFFERIZE, "buffer-loop-hoisting"]);
+        let pass = if seed % 2 == 0 { BUFFERIZE } else { "one-shot-bufferize" };
+        let bufferized = optimized(&compiler, &text, &[pass, "buffer-loop-hoisting"]);
         assert_eq!(results(&compiler, &bufferized, "main", &inputs, "interp"), expected, "{text}");
     }
 }

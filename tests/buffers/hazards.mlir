@@ -119,6 +119,19 @@ func.func @tiles(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {
 
 // -----
 
+// The whole is returned as it is after the write to its tile.
+// allocations: 1, copies: 0
+func.func @one_tile(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {
+  %e = tensor.empty() : tensor<4xi32>
+  %all = linalg.add ins(%x, %x : tensor<4xi32>, tensor<4xi32>) outs(%e : tensor<4xi32>) -> tensor<4xi32>
+  %tile = tensor.extract_slice %all[1] [2] [1] : tensor<4xi32> to tensor<2xi32>
+  %new = linalg.fill ins(%n : i32) outs(%tile : tensor<2xi32>) -> tensor<2xi32>
+  %y = tensor.insert_slice %new into %all[1] [2] [1] : tensor<2xi32> into tensor<4xi32>
+  return %y, %n : tensor<4xi32>, i32
+}
+
+// -----
+
 // The tile goes to another place, which overlaps its own.
 // allocations: 1, copies: 2
 func.func @shifted(%x: tensor<4xi32>, %n: i32) -> (tensor<4xi32>, i32) {

@@ -161,7 +161,8 @@ impl<'w, 'a> Walk<'w, 'a> {
     fn drop_needless_writes(&mut self) -> Outcome {
         for (op, part, whole) in std::mem::take(&mut self.needless) {
             let ([part, whole], anchor) = ([part, whole].map(|at| self.ir.op(op).operands[at]), self.anchor(op));
-            self.language.build(self.ir, anchor, "ownership.placed", vec![val(self.ir, part)])?;
+            let args = vec![val(self.ir, part), val(self.ir, whole)];
+            let whole = self.language.build_value(self.ir, anchor, "ownership.placed", args)?;
             self.ir.op(op).results().for_each(|result| _ = self.ir.replace_value(result, whole));
             self.ir.erase(op);
         }
