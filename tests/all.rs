@@ -4,6 +4,8 @@ mod all {
     mod analyses;
     mod analyses_passes;
     mod buffers;
+    mod buffers_passes;
+    mod buffers_programs;
     mod canonical;
     mod cleanup;
     mod command_line;
@@ -19,7 +21,6 @@ mod all {
     mod passes;
     mod properties;
     mod properties_generator;
-    mod properties_ops;
     mod scale;
     mod support;
     mod text;

@@ -12,7 +12,7 @@ compile! {
     "../builtin.ops", "../func.ops", "../arith.ops", "../arith_floats.ops", "../arith_casts.ops", "../math.ops",
     "../complex.ops", "../index.ops", "../scf.ops", "../cf.ops",
 
-    "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops",
+    "../tensor/elements.ops", "../tensor/shapes.ops", "../tensor/slices.ops", "../tensor/buffers.ops",
     "../linalg/generic.ops", "../linalg/elementwise.ops", "../linalg/products.ops", "../linalg/layout.ops",
     "../linalg/composite.ops",
 

@@ -54,7 +54,8 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     mutable: "Mutable", none_like: "NoneLike", list_like: "ListLike", contextual: "Contextual",
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
-    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative");
+    borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative",
+    guard: "Guard");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {

@@ -100,9 +100,9 @@ impl<T> Memo<T> {
                 Node::Ask(Question::Symbol(name)) => {
                     seen.meet_op(task.ir, task.session.lookup(task.ir, task.id?, name))
                 }
-                &Node::Ask(Question::Invariant(value)) => {
-                    seen.answers.push(Evaluator::new(task.session, task.ir).is_invariant(seen.value(value)).into())
-                }
+                &Node::Ask(Question::Is(value, property)) => seen
+                    .answers
+                    .push(Evaluator::new(task.session, task.ir).has(seen.value(value), property).ok()?.into()),
                 Node::Ask(question) => seen.answer(task.ir, question),
             }
             asker = node;

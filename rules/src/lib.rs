@@ -12,6 +12,8 @@ opforge_dialects::extend! {
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
+    "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
+    "../buffers/deallocs.rules",
     "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
     "../prepare/vector_bounds.rules", "../loops/vectors.rules", "../llvm/vectors.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",

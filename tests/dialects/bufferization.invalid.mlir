@@ -52,3 +52,15 @@ func.func @f(%m: memref<4xf32>) {
   bufferization.clone %m : memref<4xf32> to memref<8xf32>
   return
 }
+// -----
+// refused: both or neither must have a rank
+func.func @f(%m: memref<4xf32>, %x: tensor<*xf32>) {
+  bufferization.materialize_in_destination %x in writable %m : (tensor<*xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+// refused: the tensor and the buffer must have the same shape and element type
+func.func @f(%t: tensor<4xf32>) {
+  bufferization.to_buffer %t : tensor<4xf32> to memref<?xf32>
+  return
+}

@@ -148,7 +148,7 @@ func.func @float_reductions() -> (f32, f32) {
   return %r#0, %r#1 : f32, f32
 }
 
-// fails: memref
+// gives: 8
 func.func @view_carried_by_a_loop() -> i32 {
   %m = memref.get_global @counting : memref<3x4xi32>
   %zero = arith.constant 0 : index

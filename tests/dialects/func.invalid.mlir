@@ -52,3 +52,9 @@ func.func @f() {
   func.call @a::@g() : () -> ()
   return
 }
+// -----
+// refused: it must stand in a module
+func.func @f() {
+  func.func private @g()
+  return
+}

@@ -399,3 +399,73 @@ func.func @f(%mm: memref<4x4xf32>) {
     b)>] ins(%mm, %mm : memref<4x4xf32>, memref<4x4xf32>) outs(%mm : memref<4x4xf32>)
   return
 }
+// -----
+// refused: its operands must have one element type
+func.func @f(%m: memref<4xf32>, %mi: memref<4xindex>) {
+  linalg.softmax dimension(0) ins(%m : memref<4xf32>) outs(%mi : memref<4xindex>)
+  return
+}
+// -----
+// refused: its operands must have one element type
+func.func @f(%x: tensor<2x3x3x5xf32>, %y: tensor<4x4x5x2xf16>) {
+  linalg.winograd_filter_transform fmr(F_2_3) ins(%x : tensor<2x3x3x5xf32>) outs(%y : tensor<4x4x5x2xf16>) ->
+    tensor<4x4x5x2xf16>
+  return
+}
+// -----
+// refused: it needs a body of one block
+func.func @f(%m: memref<4xf32>) {
+  linalg.generic {indexing_maps = [affine_map<(a) -> (a)>], iterator_types = ["parallel"]} outs(%m : memref<4xf32>) {
+  ^body(%a: f32):
+    linalg.yield %a : f32
+  ^more:
+    linalg.yield %a : f32
+  }
+  return
+}
+// -----
+// refused: it needs a body of one block
+func.func @f(%m: memref<4xf32>) {
+  linalg.map ins(%m : memref<4xf32>) outs(%m : memref<4xf32>) (%a: f32, %b: f32) {
+    linalg.yield %a : f32
+  ^more:
+    linalg.yield %a : f32
+  }
+  return
+}
+// -----
+// refused: it needs a body of one block
+func.func @f(%m: memref<4xf32>, %mm: memref<4x4xf32>) {
+  linalg.reduce ins(%mm : memref<4x4xf32>) outs(%m : memref<4xf32>) dimensions = [0] (%a: f32, %b: f32) {
+    linalg.yield %a : f32
+  ^more:
+    linalg.yield %a : f32
+  }
+  return
+}
+// -----
+// refused: sizes 0 and 4 must agree
+func.func @f(%m: memref<4xf32>, %x: memref<0xf32>) {
+  linalg.generic {indexing_maps = [affine_map<(a) -> (a)>, affine_map<(a) -> (a)>], iterator_types = ["parallel"]}
+    ins(%x : memref<0xf32>) outs(%m : memref<4xf32>) {
+  ^body(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  }
+  return
+}
+// -----
+// refused: vector<4xf32> must have 1 dimensions
+func.func @f(%m: memref<4xf32>, %v: vector<4xf32>) {
+  linalg.generic {indexing_maps = [affine_map<(a) -> (a)>, affine_map<(a) -> (a)>], iterator_types = ["parallel"]}
+    ins(%v : vector<4xf32>) outs(%m : memref<4xf32>) {
+  ^body(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  }
+  return
+}
+// -----
+// refused: its operands must have one element type
+func.func @f(%mm: memref<4x4xf32>, %x: memref<4x4xf16>) {
+  linalg.transpose ins(%mm : memref<4x4xf32>) outs(%x : memref<4x4xf16>) permutation = [1, 0]
+  return
+}

@@ -288,3 +288,40 @@ func.func @f(%t: tensor<4xf32>) {
     0>}> ({}) : (tensor<4xf32>) -> tensor<4xf32>
   return
 }
+// -----
+// refused: it needs a body of one block
+func.func @f(%f: f32) {
+  tensor.generate {
+  ^body(%a: index):
+    tensor.yield %f : f32
+  ^more:
+    tensor.yield %f : f32
+  } : tensor<4xf32>
+  return
+}
+// -----
+// refused: it needs a body of one block
+func.func @f(%f: f32, %t: tensor<4xf32>) {
+  tensor.pad %t low[1] high[1] {
+  ^body(%a: index):
+    tensor.yield %f : f32
+  ^more:
+    tensor.yield %f : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  return
+}
+// -----
+// refused: its type must state each size that is known
+func.func @f(%f: f32, %t: tensor<4xf32>) {
+  tensor.pad %t low[1] high[1] {
+  ^body(%a: index):
+    tensor.yield %f : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  return
+}
+// -----
+// refused: the slice is out of bounds
+func.func @f(%t: tensor<4xf32>) {
+  tensor.extract_slice %t[4] [0] [1] : tensor<4xf32> to tensor<0xf32>
+  return
+}

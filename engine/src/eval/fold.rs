@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::interp::scalar::Primitive;
-use crate::ir::{Attr, Definition, Question};
+use crate::ir::{Attr, Definition, Footprint, Property, Question};
 use opforge_dsl::program::*;
 
 impl Evaluator<'_> {
@@ -105,17 +105,41 @@ impl Evaluator<'_> {
         Ok(known.as_number().map(|_| known))
     }
 
-    /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
-    pub fn is_invariant(&self, value: ValueId) -> bool {
+    /// Only the answer counts as looked at. So one evaluation serves, say, all constants that are not 0.
+    pub(crate) fn has(&mut self, value: ValueId, property: Property) -> Evaluated<bool> {
         let recorder = &self.session.recorder;
         let was_on = recorder.is_on.replace(false);
-        let verdict = self.find_invariance(value);
+        let answer = match property {
+            Property::Invariant => self.find_invariance(value),
+            Property::Integer(wanted) => {
+                self.known(&self.val(value)).map(|known| self.identical(&known, &Val::Int(wanted)))?
+            }
+            Property::Truth(wanted) => matches!(self.known(&self.val(value))?, Val::Bool(known) if known == wanted),
+        };
         recorder.is_on.set(was_on);
-        recorder.note_answered(
-            |seen| seen.number_of_value(value).map(Question::Invariant),
-            |seen| seen.answers.push(verdict.into()),
-        );
-        verdict
+        let question = |seen: &Footprint| seen.number_of_value(value).map(|number| Question::Is(number, property));
+        recorder.note_answered(question, |seen| seen.answers.push(answer.into()));
+        Ok(answer)
+    }
+
+    pub(super) fn is_literal(&mut self, val: &Val, literal: &Literal) -> Evaluated<bool> {
+        let is_constant =
+            |value| self.draft.producer(value).is_some_and(|op| self.cx[self.draft.kind(op)].constant.is_some());
+        match (val, literal) {
+            (&Val::Value(value, _), _) if !is_constant(value) => Ok(false),
+            (&Val::Value(value, _), &Literal::Int(wanted)) if !self.draft.owns_value(value) => {
+                self.has(value, Property::Integer(wanted))
+            }
+            (&Val::Value(value, _), &Literal::Bool(wanted)) if !self.draft.owns_value(value) => {
+                self.has(value, Property::Truth(wanted))
+            }
+            _ => self.known(val).map(|known| self.identical(&known, &literal.into())),
+        }
+    }
+
+    /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
+    pub fn is_invariant(&mut self, value: ValueId) -> bool {
+        self.has(value, Property::Invariant).unwrap_or(false)
     }
 
     fn find_invariance(&self, value: ValueId) -> bool {

@@ -77,7 +77,7 @@ impl Evaluator<'_> {
             },
             Pattern::Literal(Literal::Type(scalar)) => type_in(val).and_then(Type::scalar) == Some(*scalar),
             Pattern::Literal(Literal::None) => matches!(val, Val::None),
-            Pattern::Literal(literal) => self.known(val).map(|known| self.identical(&known, &literal.into()))?,
+            Pattern::Literal(literal) => self.is_literal(val, literal)?,
             Pattern::Equals(expr) => match self.eval(expr, frame)? {
                 Val::Type(ty) => type_in(val) == Some(ty),
                 other => self.identical(&other, val),

@@ -215,6 +215,41 @@ impl Ir {
         }
     }
 
+    /// The caller keeps the ops that define and use `value` valid.
+    pub fn set_type(&mut self, value: ValueId, ty: Type) {
+        self.tables.value_mut(value).ty = ty;
+        self.tables.edits += 1;
+    }
+
+    /// Changes what [`Self::signature`] gives.
+    pub fn set_signature(&mut self, function: OpId, inputs: &[Type], results: &[Type]) {
+        let is_signature = |attr: &&mut Attr| attr.as_type().and_then(Type::signature).is_some();
+        if let Some(attr) = self.tables.op_mut(function).attrs.iter_mut().find(is_signature) {
+            *attr = Attr::Type(Type::function(inputs, results));
+        }
+        self.tables.edits += 1;
+    }
+
+    /// Adds `value` to the last operand parameter of `op`.
+    pub fn push_operand(&mut self, op: OpId, value: ValueId) {
+        let data = self.tables.op_mut(op);
+        let position = data.operands.len() as u32;
+        data.operands.push(value);
+        data.groups.last_mut().into_iter().for_each(|count| *count += 1);
+        self.tables.value_mut(value).add_use(&mut self.uses, op, position);
+        self.tables.count_edit(op);
+    }
+
+    /// Replaces `old` by an op that differs only in having `more` results after its own.
+    pub fn with_more_results(&mut self, old: OpId, more: &[Type]) -> OpId {
+        let (op, types) = (self.op(old).clone(), [&self.types_of(self.op(old).results()), more].concat());
+        self.take_regions(old);
+        let new = self.insert_before(op, &types, old);
+        self.op(old).results().zip(self.op(new).results()).for_each(|(old, new)| self.replace_value(old, new));
+        self.erase(old);
+        new
+    }
+
     /// Takes the regions away from `op`, so that another op can have them.
     pub fn take_regions(&mut self, op: OpId) -> thin_vec::ThinVec<Option<BlockId>> {
         std::mem::take(&mut self.tables.op_mut(op).regions)

@@ -52,7 +52,9 @@ impl Context {
     fn writes_inside(&self, ir: &impl View, op: OpId) -> bool {
         let writes = |&inner: &OpId| match &self[ir.kind(inner)] {
             OpDef { effects: Some(effects), .. } => effects.iter().any(|(access, _)| *access == Access::Write),
-            def => def.has(self.traits.call) || def.has(self.traits.unregistered),
+            def => ![self.traits.pure, self.traits.recursive, self.traits.terminator, self.traits.guard]
+                .into_iter()
+                .any(|known| def.has(known)),
         };
         !ir.op(op).regions.is_empty() && ir.walk_from([op])[1..].iter().any(writes)
     }

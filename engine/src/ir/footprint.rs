@@ -11,7 +11,7 @@ const MOST: usize = 200;
 const ABSENT: u64 = u64::MAX;
 
 /// Each is about the op, value or block with this number. Meeting an op tells its kind, and a value its type.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
     /// Its head, operands, results, regions and successors.
     Op(u8),
@@ -19,12 +19,20 @@ pub(crate) enum Question {
     Producer(u8),
     DefiningBlock(u8),
     Users(u8),
-    Invariant(u8),
+    /// Whether a value is so, which tells less about it than finding that out does.
+    Is(u8, Property),
     /// Its arguments, parent, next block, and first and last op.
     Block(u8),
     Ops(u8),
     /// The symbol of this name, as seen from the root.
     Symbol(Arc<str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Property {
+    Invariant,
+    Integer(i64),
+    Truth(bool),
 }
 
 /// The ops, values or blocks that have been met, in that order.
@@ -168,7 +176,7 @@ impl Footprint {
             Question::Ops(number) => {
                 ir.ops(BlockId(block(self, number))).take(MOST + 1).for_each(|op| self.meet_op(ir, Some(op)))
             }
-            Question::Symbol(_) | Question::Invariant(_) => {}
+            Question::Symbol(_) | Question::Is(..) => {}
         }
     }
 }

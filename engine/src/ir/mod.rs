@@ -20,7 +20,7 @@ pub(crate) use copy::Quarry;
 pub(crate) use dominators::dominator_order;
 pub use draft::Plan;
 pub(crate) use draft::{Draft, Template};
-pub(crate) use footprint::{Footprint, Question, Recorder};
+pub(crate) use footprint::{Footprint, Property, Question, Recorder};
 pub(crate) use op::Heads;
 use op::Link;
 pub use op::{Head, Location, Op};
