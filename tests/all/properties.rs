@@ -20,7 +20,8 @@ const PASSES: [&str; 13] = [
     "linalg-fuse-elementwise-ops",
     "convert-linalg-to-loops",
     "lower-affine",
-    "convert-scf-to-cf",
+    // The region of an affine loop cannot have several blocks.
+    "lower-affine convert-scf-to-cf",
 ];
 
 /// Makes a program check, as it runs, what the analyses claim about each integer that it computes.
@@ -102,7 +103,7 @@ fn no_pass_changes_the_results() {
     let compiler = Compiler::new();
     for_programs(24, |text, seed| {
         let (before, unchanged) = (outcome(&compiler, text, seed, "interp")?, optimized(&compiler, text, &[]));
-        PASSES.iter().try_for_each(|pass| match optimized(&compiler, text, &[pass]) {
+        PASSES.iter().try_for_each(|pass| match optimized(&compiler, text, &Vec::from_iter(pass.split(' '))) {
             after if after == unchanged => Ok(()),
             after => agree(&before, outcome(&compiler, &after, seed, "interp"), pass),
         })

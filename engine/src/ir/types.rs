@@ -2,8 +2,9 @@
 
 use super::Attr;
 use opforge_dsl::program::{Scalar, Sign};
-use rustc_hash::FxHashSet;
-use std::hash::{Hash, Hasher};
+use rustc_hash::FxBuildHasher;
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -28,7 +29,8 @@ impl Hash for Type {
     }
 }
 
-static TYPES: LazyLock<RwLock<FxHashSet<&'static TypeData>>> = LazyLock::new(RwLock::default);
+/// By their hashes. A hash table points into the middle of its memory, which a leak checker would report at each exit.
+static TYPES: RwLock<BTreeMap<u64, Vec<&'static TypeData>>> = RwLock::new(BTreeMap::new());
 
 impl From<Scalar> for Type {
     fn from(scalar: Scalar) -> Self {
@@ -49,13 +51,14 @@ impl From<Scalar> for Type {
 
 impl Type {
     fn new(data: TypeData) -> Self {
-        if let Some(known) = TYPES.read().unwrap_or_else(PoisonError::into_inner).get(&data) {
+        let hash = FxBuildHasher.hash_one(&data);
+        let find = |alike: &Vec<&'static TypeData>| alike.iter().copied().find(|known| **known == data);
+        if let Some(known) = TYPES.read().unwrap_or_else(PoisonError::into_inner).get(&hash).and_then(find) {
             return Self(known);
         }
         let mut types = TYPES.write().unwrap_or_else(PoisonError::into_inner);
-        let stored = types.get(&data).copied().unwrap_or_else(|| Box::leak(Box::new(data)));
-        types.insert(stored);
-        Self(stored)
+        let alike = types.entry(hash).or_default();
+        Self(find(alike).unwrap_or_else(|| *alike.push_mut(Box::leak(Box::new(data)))))
     }
 
     pub fn named(name: &str, params: Vec<Attr>) -> Self {
