@@ -23,6 +23,9 @@ pub struct Options {
     pub values: BTreeMap<String, Attr>,
 }
 
+/// A type, as the conversion with this set sees it in the step of this number.
+type StepSetType = (u64, RuleSetId, Type);
+
 /// A context with options, and what the evaluator remembers between rules. Each thread has its own.
 pub struct Session<'c> {
     pub cx: &'c Context,
@@ -39,7 +42,7 @@ pub struct Session<'c> {
     pub(crate) recorder: Recorder,
     pub(crate) heads: RefCell<Heads>,
     pub(crate) rewrites: Memo<Option<(Box<Template>, Option<RuleId>)>>,
-    pub(crate) converted: RefCell<FxHashMap<(u64, RuleSetId, Type), Rc<[Type]>>>,
+    pub(crate) converted: RefCell<FxHashMap<StepSetType, Rc<[Type]>>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
 
     // These hold for one IR, so each step starts by clearing them.

@@ -22,11 +22,14 @@ pub(super) struct Route {
     label: Val,
 }
 
-/// Who jumps to each block and who calls each function, with the version of the IR at which that was found.
+/// A table, with the version of the IR at which it was made. `None` in it means that not all are known.
+type Dated<K, V> = (u64, FxHashMap<K, Option<V>>);
+
+/// Who jumps to each block and who calls each function.
 #[derive(Default)]
 pub(super) struct Cache {
-    jumps: FxHashMap<OpId, (u64, FxHashMap<BlockId, Option<Vec<Route>>>)>,
-    callers: Option<(u64, FxHashMap<OpId, Option<Rc<[OpId]>>>)>,
+    jumps: FxHashMap<OpId, Dated<BlockId, Vec<Route>>>,
+    callers: Option<Dated<OpId, Rc<[OpId]>>>,
 }
 
 impl Solver<'_> {

@@ -28,6 +28,9 @@ pub(super) struct Use<'t> {
     pub at: usize,
 }
 
+/// The position of an attribute that the op declares, or the name of another.
+type SlotOrName = Result<usize, Arc<str>>;
+
 pub(super) struct Parser<'t> {
     pub cx: &'t Context,
     options: ParseOptions,
@@ -50,9 +53,10 @@ pub(super) struct Parser<'t> {
 
     // Files repeat themselves, so what a piece of text has meant before is kept.
     pub known_types: FxHashMap<&'t str, Type>,
-    pub known_dictionaries: FxHashMap<(OpKind, &'t str), Vec<(Result<usize, Arc<str>>, Attr)>>,
+    pub known_dictionaries: FxHashMap<(OpKind, &'t str), Vec<(SlotOrName, Attr)>>,
     pub answers: Memo<Answer>,
     /// Room for reading ops in, which is used again and again.
+    #[expect(clippy::vec_box, reason = "each is taken out and put back, which must not copy it")]
     pub spare: Vec<Box<Partial<'t>>>,
     pub spare_groups: Vec<Operands<'t>>,
     /// For each kind of op, the head of the last one.

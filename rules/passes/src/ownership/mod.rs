@@ -163,7 +163,7 @@ impl<'w, 'a> Walk<'w, 'a> {
             let ([part, whole], anchor) = ([part, whole].map(|at| self.ir.op(op).operands[at]), self.anchor(op));
             let args = vec![val(self.ir, part), val(self.ir, whole)];
             let whole = self.language.build_value(self.ir, anchor, "ownership.placed", args)?;
-            self.ir.op(op).results().for_each(|result| _ = self.ir.replace_value(result, whole));
+            self.ir.op(op).results().for_each(|result| self.ir.replace_value(result, whole));
             self.ir.erase(op);
         }
         Ok(())

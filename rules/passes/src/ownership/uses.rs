@@ -141,7 +141,7 @@ impl Program<'_> {
             return Ok(None);
         }
         let (results, added) = language.build_ops(ir, op, "ownership.expanded", vec![Val::Op(op)])?;
-        ir.op(op).results().zip(results).for_each(|(old, new)| _ = ir.replace_value(old, new));
+        ir.op(op).results().zip(results).for_each(|(old, new)| ir.replace_value(old, new));
         ir.erase(op);
         ir.walk_from(added.iter().copied()).into_iter().rev().for_each(|op| ir.erase_if_dead(language.cx, op));
         Ok(Some(added.into_iter().filter(|&op| ir.is_live(op)).collect()))
