@@ -25,6 +25,10 @@ pub struct Settings {
     pub strict_fp: bool,
     /// Verifies the module before each step of a pipeline.
     pub verify_each: bool,
+    /// Random ops give the same numbers for the same seed, on every target.
+    pub seed: u64,
+    /// `tosa` or `stablehlo`: a dialect that torch ops pass through on their way to linalg.
+    pub via: Option<String>,
 }
 
 impl Default for Settings {
@@ -37,7 +41,17 @@ impl Settings {
     pub fn for_target(target: &str) -> Self {
         let (target, arch, threads) =
             (target.to_owned(), "native".to_owned(), std::thread::available_parallelism().map_or(1, usize::from));
-        Self { target, arch, entry: None, threads, egraph: true, strict_fp: false, verify_each: false }
+        Self {
+            target,
+            arch,
+            entry: None,
+            threads,
+            egraph: true,
+            strict_fp: false,
+            verify_each: false,
+            seed: 0,
+            via: None,
+        }
     }
 }
 
@@ -135,7 +149,7 @@ impl Compiler {
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
                 Executor::Native(
-                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?
+                    opforge_codegen::NativeProgram::load(&machine, code, signature.in_parts(), settings.threads)?
                         .into(),
                 )
             }
@@ -160,6 +174,12 @@ impl Compiler {
         let mut values =
             vec![("no_egraph", Attr::Bool(!settings.egraph)), ("strict_fp", Attr::Bool(settings.strict_fp))];
         values.extend(entry.map(|entry| ("entry", Attr::Str(entry.into()))));
+        values.push(("seed", Attr::int(settings.seed.cast_signed())));
+        match settings.via.as_deref() {
+            Some(via @ ("tosa" | "stablehlo")) => values.push(("via", Attr::Str(via.into()))),
+            Some(other) => return Err(Diagnostic::new(format!("there is no route via `{other}`"))),
+            None => {}
+        }
         #[cfg(feature = "codegen")]
         {
             let (bytes, count) = opforge_codegen::Machine::new(&settings.arch)?.vector_registers();

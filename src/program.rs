@@ -16,21 +16,29 @@ pub(crate) struct Signature {
     place: Place,
 }
 
+/// A complex value is passed as its real and its imaginary part.
+fn parts_of(ty: Type) -> Vec<Type> {
+    ty.element().complex_part().map_or(vec![ty], |part| vec![ty.with_element(part); 2])
+}
+
+fn has_whole_bytes(element: Scalar) -> bool {
+    element == Scalar::I1 || element.bits() as usize == 8 * element.bytes()
+}
+
 impl Signature {
+    /// The types that compiled code takes and gives.
+    #[cfg(feature = "codegen")]
+    pub fn in_parts(&self) -> [Vec<Type>; 2] {
+        self.types.each_ref().map(|types| types.iter().copied().flat_map(parts_of).collect())
+    }
+
     pub fn of(session: &Session, ir: &Ir, function: OpId) -> Result<Self, Diagnostic> {
         let cx = session.cx;
         let declared = ir.signature(function);
         let boundary = |&ty: &Type| {
             let found = Evaluator::at(session, ir, function).hook("lang.boundary", vec![Val::Type(ty)]);
             match found.map_err(|stop| stop.at(cx, ir, function))? {
-                Val::Type(passed)
-                    if passed
-                        .element()
-                        .scalar()
-                        .is_some_and(|e| e == Scalar::I1 || e.bits() as usize == 8 * e.bytes()) =>
-                {
-                    Ok(passed)
-                }
+                Val::Type(passed) if parts_of(passed)[0].element().scalar().is_some_and(has_whole_bytes) => Ok(passed),
                 _ => Err(ir.error(
                     cx,
                     function,
@@ -75,23 +83,29 @@ impl Program {
             return refuse(format!("the function takes {} inputs, but is given {}", arguments.len(), inputs.len()));
         }
         if let Some(at) = inputs.iter().zip(arguments).position(|(input, &ty)| !input.fits(ty)) {
-            let (shape, dtype) = (inputs[at].shape(), inputs[at].element());
+            let (shape, dtype) = (inputs[at].shape(), inputs[at].dtype());
             return refuse(format!(
                 "in.{at} has shape {shape:?} and dtype {dtype}, but argument {at} is {}",
                 written[at]
             ));
         }
+        let Some(parts) = inputs.iter().map(Tensor::parts).collect::<Option<Vec<_>>>() else {
+            return refuse("there is not enough memory".to_owned());
+        };
         let outputs = match &mut self.executor {
-            Executor::Interpreter(interpreter) => interpreter.run(inputs),
+            Executor::Interpreter(interpreter) => interpreter.run(&parts.concat()),
             #[cfg(feature = "codegen")]
-            Executor::Native(program) => program.run(inputs),
+            Executor::Native(program) => program.run(&parts.concat()),
         };
-        let with_sign = |(output, ty): (Tensor, &Type)| match ty.element().scalar()? {
-            Scalar::Index => output.with_element(Scalar::Int(64, Sign::Signed)),
-            Scalar::Int(bits @ 2.., Sign::Signless) => output.with_element(Scalar::Int(bits, Sign::Signed)),
-            element => output.with_element(element),
-        };
-        let outputs = outputs.map_err(Diagnostic::from_text)?.into_iter().zip(results).map(with_sign);
+        let mut parts = outputs.map_err(Diagnostic::from_text)?.into_iter();
+        let outputs = results.iter().map(|ty| match (parts.next()?, ty.element().scalar()) {
+            (real, None) => Tensor::from_parts(&real, &parts.next()?),
+            (output, Some(Scalar::Index)) => output.with_element(Scalar::Int(64, Sign::Signed)),
+            (output, Some(Scalar::Int(bits @ 2.., Sign::Signless))) => {
+                output.with_element(Scalar::Int(bits, Sign::Signed))
+            }
+            (output, Some(element)) => output.with_element(element),
+        });
         outputs.collect::<Option<_>>().map_or_else(|| refuse("a result does not have its declared type".to_owned()), Ok)
     }
 }

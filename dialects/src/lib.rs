@@ -7,7 +7,7 @@ compile! {
     crate b"" pub macro extend;
     "../rt.ops", "../kernel.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
-    "../lang/index_notation.ops",
+    "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
 
     "../builtin.ops", "../func.ops", "../arith.ops", "../arith_floats.ops", "../arith_casts.ops", "../math.ops",
     "../complex.ops", "../index.ops", "../scf.ops", "../cf.ops",
@@ -37,7 +37,18 @@ compile! {
     "../canonical/packing.ops", "../canonical/vector_elements.ops", "../canonical/vector_shapes.ops",
     "../canonical/vector_masks.ops", "../canonical/vector_memory.ops",
 
-    "../torch/types.ops", "../torch/values.ops", "../torch/dtypes.ops", "../torch/scalars.ops", "../torch/operators.ops",
-    "../torch/pointwise.ops", "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
-    "../torch/reductions.ops", "../torch/norms.ops", "../torch/products.ops", "../torch/windows.ops",
+    "../torch/types.ops", "../torch/families.ops", "../torch/values.ops", "../torch/dtypes.ops",
+    "../torch/operators.ops",
+
+    "../torch/scalars.ops",
+
+    "../torch/pointwise.ops",
+
+    "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
+
+    "../torch/reductions.ops", "../torch/norms.ops",
+
+    "../torch/products.ops",
+
+    "../torch/windows.ops",
 }

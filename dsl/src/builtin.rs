@@ -90,6 +90,7 @@ builtins! {
 
     Option = "option"(Str) -> Any;
     Location = "location"() -> Str;
+    Probe = "probe"(Function) -> Any;
     Decline = "decline"(Str) -> Any;
     Fail = "fail"(Str) -> Any;
 }

@@ -201,7 +201,7 @@ pub enum Pattern {
 }
 
 /// What the op at the root of a rule must be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Root {
     Kind(OpKind),
     Trait(TraitId),

@@ -4,6 +4,7 @@ mod ast;
 mod builtin;
 mod check;
 mod code;
+mod lazy;
 mod lexer;
 mod parse;
 pub mod program;

@@ -4,6 +4,7 @@
 
 pub use crate::builtin::Builtin;
 pub use crate::code::*;
+pub use crate::lazy::Lazy;
 pub use crate::scalar::{Scalar, Sign};
 use crate::source::{Place, Source, Span};
 pub use crate::syntax::*;
@@ -69,7 +70,7 @@ impl Program {
 
     /// The kinds of op that `rule` can start from.
     pub fn roots(&self, rule: RuleId) -> Vec<OpKind> {
-        match self[rule].arm.pattern.root() {
+        match self[rule].root {
             Some(Root::Kind(kind)) => vec![kind],
             Some(Root::Trait(property)) => {
                 (0..self.ops.len() as u32).map(OpKind).filter(|&kind| self[kind].has(property)).collect()
@@ -216,7 +217,7 @@ pub struct ResultDef {
 pub enum Meaning {
     /// An instruction of the interpreter: its name, then its arguments.
     Primitive(Vec<Argument>),
-    Ops(Expr),
+    Ops(Lazy<Expr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -249,7 +250,7 @@ pub struct OpDef {
     pub variables: Vec<Variable>,
     pub traits: Vec<TraitId>,
     pub syntax: Option<Vec<Piece>>,
-    pub requirements: Vec<Requirement>,
+    pub requirements: Lazy<Vec<Requirement>>,
     pub meaning: Option<Meaning>,
     pub folds: Vec<RuleId>,
     /// The value that the result is known to have.
@@ -310,6 +311,8 @@ pub struct TypeDef {
     pub params: Vec<ParamDef>,
     pub traits: Vec<TraitId>,
     pub syntax: Vec<Piece>,
+    /// Only its full name finds it, so that it hides nothing of its short name.
+    pub(crate) qualified: bool,
     /// What must hold where the type is read. They run in a frame of its parameters.
     pub requirements: Vec<Requirement>,
 }
@@ -324,7 +327,7 @@ pub struct Constraint {
 pub struct Function {
     pub name: String,
     /// Tried in order. Files added later come first, so they can override.
-    pub clauses: Vec<Clause>,
+    pub clauses: Lazy<Vec<Clause>>,
     pub(crate) arities: Vec<(usize, usize)>,
     pub(crate) file: u32,
 }
@@ -345,7 +348,9 @@ pub struct Method {
 pub struct Rule {
     pub name: String,
     pub span: Span,
-    pub arm: Arm,
+    pub arm: Lazy<Arm>,
+    /// That of its pattern, which is known without decoding it.
+    pub root: Option<Root>,
     /// Half of a `<=>`. Only saturation runs it, since a greedy driver would loop.
     pub two_way: bool,
     /// May change rounding.

@@ -55,7 +55,7 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
     borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative",
-    guard: "Guard");
+    guard: "Guard", optional_like: "OptionalLike", changing: "Changing");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {
@@ -107,7 +107,7 @@ impl Context {
         let program = self.program.extend(sources)?;
         // A generated matcher knows only the rules that it was built from, and only the ops of that time.
         let still_whole = |((matcher, size), set): ((Option<Matcher>, usize), &RuleSet)| {
-            let by_trait = |&rule: &RuleId| matches!(program[rule].arm.pattern.root(), Some(Root::Trait(_)));
+            let by_trait = |&rule: &RuleId| matches!(program[rule].root, Some(Root::Trait(_)));
             matcher.filter(|_| set.rules.len() == size && !set.rules.iter().any(by_trait))
         };
         let matchers = self.matchers.into_iter().zip(sizes).zip(&program.rule_sets).map(still_whole).collect();

@@ -8,7 +8,7 @@ opforge_dialects::extend! {
     "../drivers.rules", "../pipelines.rules", "../targets.rules", "../passes.rules",
     "../dataflow/passes.rules", "../dataflow/checks.rules",
     "../prepare/functions.rules", "../prepare/bounds.rules",
-    "../prepare/emulate.rules",
+    "../prepare/emulate.rules", "../prepare/complex.rules",
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",

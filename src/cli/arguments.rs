@@ -87,6 +87,12 @@ pub struct Common {
     /// Leaves out every rule that may change rounding.
     #[arg(long)]
     strict_fp: bool,
+    /// Takes torch ops through this dialect on their way to linalg.
+    #[arg(long, value_name = "DIALECT", value_parser = ["tosa", "stablehlo"])]
+    via: Option<String>,
+    /// The seed of random ops.
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// Verifies the module between the steps of each pass, to find a rule that breaks it.
     #[arg(long)]
     verify_each: bool,
@@ -171,6 +177,7 @@ impl Common {
         (settings.arch, settings.entry) = (self.arch.clone(), self.entry.clone());
         (settings.egraph, settings.strict_fp, settings.verify_each) =
             (!self.no_egraph, self.strict_fp, self.verify_each);
+        (settings.seed, settings.via) = (self.seed, self.via.clone());
         settings
     }
 }

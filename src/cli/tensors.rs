@@ -39,7 +39,12 @@ pub fn read(path: &Path, prefix: &str) -> Result<Vec<Tensor>, Diagnostic> {
         let key = format!("{prefix}.{number}");
         let view = file.tensor(&key).map_err(|_| error(format!("it has no {key}")))?;
         let element = DTYPES.iter().find(|(dtype, _)| *dtype == view.dtype()).map(|(_, element)| *element);
-        match element.and_then(|element| Tensor::new(element, view.shape().to_vec(), Arc::new(view.data().into()))) {
+        let (shape, bytes) = (view.shape().to_vec(), Arc::new(view.data().into()));
+        let tensor = match view.dtype() {
+            Dtype::C64 => Tensor::new_complex(Scalar::F32, shape, bytes),
+            _ => element.and_then(|element| Tensor::new(element, shape, bytes)),
+        };
+        match tensor {
             Some(truths) if truths.element() == Scalar::I1 && truths.bits().any(|bits| bits > 1) => {
                 Err(error(format!("{key} has truth values other than 0 and 1")))
             }
@@ -54,16 +59,31 @@ pub fn read(path: &Path, prefix: &str) -> Result<Vec<Tensor>, Diagnostic> {
 }
 
 pub fn write(path: &Path, results: &[Tensor]) -> Result<(), Diagnostic> {
-    let views = results.iter().enumerate().map(|(number, tensor)| {
+    let cannot_write = |reason: String| Diagnostic::new(format!("cannot write {}: {reason}", path.display()));
+    let view = |(number, tensor): (usize, _)| {
         let dtype =
-            DTYPES.iter().find(|(_, element)| *element == tensor.element()).map_or(Dtype::U8, |(dtype, _)| *dtype);
-        TensorView::new(dtype, tensor.shape().to_vec(), tensor.bytes()).map(|view| (format!("out.{number}"), view))
-    });
-    let bytes = views.collect::<Result<Vec<_>, _>>().and_then(|views| safetensors::serialize(views, None));
-    files::write(path, &bytes.map_err(|error| Diagnostic::new(format!("cannot write {}: {error}", path.display())))?)
+            dtype_of(tensor).ok_or_else(|| format!("safetensors has no dtype for {}", Tensor::dtype(tensor)))?;
+        let view = TensorView::new(dtype, tensor.shape().to_vec(), tensor.bytes());
+        view.map(|view| (format!("out.{number}"), view)).map_err(|error| error.to_string())
+    };
+    let views = results.iter().enumerate().map(view).collect::<Result<Vec<_>, _>>().map_err(cannot_write)?;
+    files::write(path, &safetensors::serialize(views, None).map_err(|error| cannot_write(error.to_string()))?)
 }
 
-pub fn number_text(bits: u64, element: Scalar) -> String {
+fn dtype_of(tensor: &Tensor) -> Option<Dtype> {
+    match tensor.element() {
+        part if tensor.is_complex() => (part == Scalar::F32).then_some(Dtype::C64),
+        own => DTYPES.iter().find(|(_, element)| *element == own).map(|(dtype, _)| *dtype),
+    }
+}
+
+/// The text of the element at this place in row-major order.
+pub fn element_text(tensor: &Tensor, flat: usize) -> String {
+    let number = |at| tensor.bits().nth(at).map_or(String::new(), |bits| number_text(bits, tensor.element()));
+    if tensor.is_complex() { format!("({},{})", number(2 * flat), number(2 * flat + 1)) } else { number(flat) }
+}
+
+fn number_text(bits: u64, element: Scalar) -> String {
     match element {
         Scalar::I1 => (bits != 0).to_string(),
         Scalar::Int(_, Sign::Unsigned) => bits.to_string(),
@@ -75,14 +95,15 @@ pub fn number_text(bits: u64, element: Scalar) -> String {
 
 /// A heading, and then the last dimension on each line.
 pub fn text(number: usize, tensor: &Tensor) -> String {
-    let numbers: Vec<_> = tensor.bits().take(SHOWN).map(|bits| number_text(bits, tensor.element())).collect();
+    let count: usize = tensor.shape().iter().product();
+    let numbers: Vec<_> = (0..count.min(SHOWN)).map(|flat| element_text(tensor, flat)).collect();
     let rows: String = numbers
         .chunks(tensor.shape().last().map_or(1, |&size| size.max(1)))
         .map(|row| format!("  {}\n", row.join(" ")))
         .collect();
-    let rest = match tensor.bits().len() - numbers.len() {
+    let rest = match count - numbers.len() {
         0 => String::new(),
         left => format!("  … and {left} more; `--output` writes them all\n"),
     };
-    format!("out.{number}: {}{:?}\n{rows}{rest}", tensor.element(), tensor.shape())
+    format!("out.{number}: {}{:?}\n{rows}{rest}", tensor.dtype(), tensor.shape())
 }

@@ -6,6 +6,7 @@ mod pool;
 use heap::Heap;
 use pool::{Job, Pool};
 use std::ffi::{CStr, c_char};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A compiled function. Its arguments and then its results are in the frame. It returns 1 if a check has failed.
@@ -19,6 +20,7 @@ pub struct Runtime {
     constants: Vec<usize>,
     kept: Mutex<Vec<usize>>,
     failure: Mutex<Option<String>>,
+    count: AtomicU64,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -34,11 +36,12 @@ impl Runtime {
             constants,
             kept: Mutex::default(),
             failure: Mutex::default(),
+            count: AtomicU64::default(),
         }
     }
 
     /// The functions that compiled code may call, with their addresses.
-    pub fn symbols() -> [(&'static CStr, usize); 7] {
+    pub fn symbols() -> [(&'static CStr, usize); 8] {
         [
             (c"opforge_parallel", parallel as *const () as usize),
             (c"opforge_allocate", allocate as *const () as usize),
@@ -46,6 +49,7 @@ impl Runtime {
             (c"opforge_constant", constant as *const () as usize),
             (c"opforge_keep", keep as *const () as usize),
             (c"opforge_kept", kept as *const () as usize),
+            (c"opforge_count", count as *const () as usize),
             (c"opforge_fail", fail as *const () as usize),
         ]
     }
@@ -110,6 +114,10 @@ extern "C" fn keep(runtime: &Runtime, slot: usize, address: usize) {
 
 extern "C" fn kept(runtime: &Runtime, slot: usize) -> usize {
     locked(&runtime.kept)[slot]
+}
+
+extern "C" fn count(runtime: &Runtime) -> u64 {
+    runtime.count.fetch_add(1, Ordering::Relaxed)
 }
 
 unsafe extern "C" fn fail(runtime: &Runtime, message: *const c_char) {

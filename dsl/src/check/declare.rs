@@ -72,7 +72,8 @@ pub(super) fn tagged(tags: &[ast::Expr], allowed: &str) -> Checked<bool> {
         if head.path().as_deref() != Some(allowed) {
             return fault(
                 tag.span,
-                "unknown tag; a rule may have `#[approx]`, a function `#[extend]`, and a pass `#[per_function]`",
+                "unknown tag; a rule may have `#[approx]`, a function `#[extend]`, a type `#[qualified]`, \
+                and a pass `#[per_function]`",
             );
         }
     }
@@ -114,7 +115,7 @@ impl Checker {
     }
 
     fn declare_item(&mut self, item: Item, site: &mut Site, later: &mut Later) -> Checked<()> {
-        if !matches!(item.kind, ItemKind::Rule(_) | ItemKind::Function(_) | ItemKind::Pass(..)) {
+        if !matches!(item.kind, ItemKind::Rule(_) | ItemKind::Function(_) | ItemKind::Pass(..) | ItemKind::Type(_)) {
             tagged(&item.tags, "")?;
         }
         let in_dialect = |name: &Name| format!("{}{}", site.dialect, name.text);
@@ -134,8 +135,10 @@ impl Checker {
             (ItemKind::Rows(families, rows), _) => later.rows.push((site.clone(), families, rows)),
             (ItemKind::Op(op), _) => self.declare_op(op, item.doc, None, site)?,
             (ItemKind::Type(op), _) => {
-                let name = in_dialect(&op.name);
-                let kind = TypeKind(push(&mut program.types, TypeDef { name: name.clone(), ..TypeDef::default() }));
+                let (name, qualified) = (in_dialect(&op.name), tagged(&item.tags, "qualified")?);
+                let def = TypeDef { name: name.clone(), qualified, ..TypeDef::default() };
+                let kind = TypeKind(push(&mut program.types, def));
+                self.names.qualified.extend(qualified.then_some(kind));
                 self.names.declare(&name, Def::Global(Global::Type(kind)), op.name.span)?;
                 self.later(site, Work::Type(kind, op));
             }
@@ -265,7 +268,7 @@ impl Checker {
                 return fault(span, format!("`{name}` is already declared in {home}; {mend}"));
             }
             _ => {
-                let entry = Function { name: name.clone(), clauses: vec![], arities: vec![], file: span.file };
+                let entry = Function { name: name.clone(), clauses: Lazy::default(), arities: vec![], file: span.file };
                 let id = FunctionId(push(&mut self.program.functions, entry));
                 self.names.declare(&name, Def::Global(Global::Function(id)), span)?;
                 match site.owner {

@@ -53,6 +53,8 @@ pub(super) struct Names {
     entries: FxHashMap<String, Vec<Def>>,
     /// What the files that are being added declare. They may take any other name, so that a new built-in breaks none.
     new: FxHashMap<String, Vec<Def>>,
+    /// The types that only their full names find.
+    pub qualified: Vec<TypeKind>,
 }
 
 const CLASSES: [(&str, Class); 12] = [
@@ -94,6 +96,8 @@ impl Names {
             targets: id => Def::Target(TargetId(id)),
             dialects: id => Def::Dialect(DialectId(id))
         );
+        names.qualified =
+            (0..).zip(&program.types).filter(|(_, def)| def.qualified).map(|(id, _)| TypeKind(id)).collect();
         names
     }
 
@@ -117,9 +121,17 @@ impl Names {
         self.entries.get(name).map_or(&[], Vec::as_slice)
     }
 
-    /// The innermost entry of `name` that `pick` accepts.
+    /// The innermost entry of `name` that `pick` accepts. The files that are being added come first, so that a new
+    /// built-in in a dialect that they `use` takes no name from them.
     pub fn find<T>(&self, scope: &Scope, name: &str, pick: impl Fn(Def) -> Option<T>) -> Option<T> {
-        scope.prefixes().find_map(|prefix| self.exact(&format!("{prefix}{name}")).iter().find_map(|&def| pick(def)))
+        let is_qualified = |def: &Def| matches!(def, Def::Global(Global::Type(kind)) if self.qualified.contains(kind));
+        let spellings: Vec<_> = scope.prefixes().map(|prefix| format!("{prefix}{name}")).collect();
+        let within = |table: &FxHashMap<String, Vec<Def>>| {
+            spellings.iter().find_map(|full| {
+                table.get(full)?.iter().filter(|def| full == name || !is_qualified(def)).find_map(|&def| pick(def))
+            })
+        };
+        within(&self.new).or_else(|| within(&self.entries))
     }
 
     pub fn expect<T>(

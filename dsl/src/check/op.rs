@@ -322,7 +322,8 @@ impl Body<'_> {
         let within = Patterns { first_slot: self.locals.len(), signature: false, generic_ops: &[] };
         let pattern = self.op_pattern(kind, args, span, &within)?;
         let arm = Arm { pattern, guard: self.guard(&arm.guard)?, body: self.expr(&arm.body)? };
-        Ok(Rule { name: format!("{}.fold", self.program[kind].name), span, arm, two_way: false, approximate: false })
+        let (name, root) = (format!("{}.fold", self.program[kind].name), arm.pattern.root());
+        Ok(Rule { name, span, arm: arm.into(), root, two_way: false, approximate: false })
     }
 
     fn op_clause(&mut self, def: &mut OpDef, item: &Item) -> Checked<()> {
@@ -334,7 +335,7 @@ impl Body<'_> {
                     Kind::Call(callee, args) if callee.path().as_deref() == Some("primitive") => {
                         Meaning::Primitive(self.arguments(args)?)
                     }
-                    _ => Meaning::Ops(self.expr(&expr)?),
+                    _ => Meaning::Ops(self.expr(&expr)?.into()),
                 });
             }
             ItemKind::Require(condition, message) => def.requirements.push(self.requirement(condition, message)?),

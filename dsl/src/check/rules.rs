@@ -21,7 +21,8 @@ impl Checker {
         for (name, from, to) in directions {
             let arm = self.body(task).rewrite(&rule.generics, from, guard, to)?;
             let id = RuleId(self.program.rules.len() as u32);
-            self.program.rules.push(Rule { name, span: rule.name.span, arm, two_way: rule.two_way, approximate });
+            let (root, span) = (arm.pattern.root(), rule.name.span);
+            self.program.rules.push(Rule { name, span, arm: arm.into(), root, two_way: rule.two_way, approximate });
             let is_new = |&other: &RuleId| self.program[other].span.file >= self.first_new_file;
             let at = self.program[set].rules.partition_point(is_new);
             self.program[set].rules.insert(at, id);

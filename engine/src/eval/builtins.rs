@@ -125,6 +125,7 @@ impl Evaluator<'_> {
                 expr.step_along(self.count(index)?).map_or(Val::None, Val::Int)
             }
             (Builtin::Option, [name]) => self.session.option(self.str(name)?),
+            (Builtin::Probe, [build]) => self.probe(build)?,
             (Builtin::Decline, [reason]) => return decline(self.show(reason), None),
             (Builtin::Fail, [reason]) => return refuse(self.show(reason)),
             _ => return self.reflect(builtin, args),

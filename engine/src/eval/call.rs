@@ -66,7 +66,7 @@ impl Evaluator<'_> {
 
     fn try_function(&mut self, id: FunctionId, args: &[Val]) -> Evaluated<Option<Val>> {
         let mut frame = Frame::with_capacity(8);
-        for clause in &self.cx[id].clauses {
+        for clause in self.cx[id].clauses.iter() {
             if let Some(val) = self.try_clause(clause, args, &mut frame)? {
                 return Ok(Some(val));
             }

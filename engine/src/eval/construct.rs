@@ -160,10 +160,7 @@ impl Evaluator<'_> {
                 def.name
             ));
         }
-        self.current_block();
-        let (ends, traces) = (self.draft.new.ends(), std::mem::take(&mut self.traces));
-        let (scratch, moves_from) = (self.draft.new.new_block(&[]), self.moves_from.take());
-        let types = self.inside(scratch, |this| {
+        self.tentatively(|this| {
             let meant = this.meaning_in(op, &mut frame)?;
             let results = if def.has_one_result() { std::slice::from_ref(&meant) } else { meant.items() };
             let mut type_of = |result: &Val| {
@@ -173,10 +170,34 @@ impl Evaluator<'_> {
                 this.value_of(result, None).map(|value| this.draft.type_of(value))
             };
             results.iter().map(&mut type_of).collect()
-        });
+        })
+    }
+
+    /// Runs `work`, and throws away what it builds.
+    fn tentatively<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
+        self.current_block();
+        let (ends, traces) = (self.draft.new.ends(), std::mem::take(&mut self.traces));
+        let (scratch, moves_from) = (self.draft.new.new_block(&[]), self.moves_from.take());
+        let outcome = self.inside(scratch, work);
         (self.traces, self.moves_from) = (traces, moves_from);
         self.draft.roll_back(ends);
-        types
+        // The numbers of those ops will be used again.
+        self.folded.retain(|op, _| op.0 < ends[0]);
+        outcome
+    }
+
+    /// What `build` gives, with each value of the program replaced by its type, or `none` if it fails.
+    pub(super) fn probe(&mut self, build: &Val) -> Evaluated {
+        fn outline(val: &Val) -> Val {
+            match val {
+                Val::Value(_, ty) => Val::Type(*ty),
+                Val::List(items) => items.iter().map(outline).collect(),
+                Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::Str(_) | Val::Type(_) | Val::Attr(_) => val.clone(),
+                _ => Val::None,
+            }
+        }
+        let outcome = self.tentatively(|this| this.call(build, vec![]));
+        self.spend(1).map(|()| outcome.map_or(Val::None, |val| outline(&val)))
     }
 
     /// Builds what `op` means.

@@ -95,6 +95,10 @@ impl Evaluator<'_> {
                 _ => type_has(*property),
             },
             Pattern::Constraint(id) => self.satisfies(*id, val)?,
+            Pattern::Optional(inner) if type_has(cx.traits.optional_like) => {
+                let item = type_in(val).and_then(|ty| ty.params().first());
+                self.matches(inner, &item.map_or(Val::None, Val::from), frame)?
+            }
             Pattern::Optional(inner) => {
                 matches!(val, Val::None) || type_has(cx.traits.none_like) || self.matches(inner, val, frame)?
             }

@@ -7,6 +7,7 @@ use crate::{Diagnostic, Session, did_you_mean};
 use opforge_dsl::program::{Scalar, Sign};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 #[derive(Clone, Copy)]
 pub(super) enum Operand {
@@ -22,6 +23,7 @@ pub(super) enum Action {
     Constant(Tensor),
     Identity,
     Allocate(Scalar),
+    Count,
     Size,
     Get,
     With,
@@ -58,11 +60,13 @@ pub(super) struct Code {
     pub body: Vec<Block>,
     pub registers: usize,
     pub results: Vec<Scalar>,
+    /// What the primitive `count` gives next. It goes on from run to run.
+    pub count: Arc<AtomicU64>,
 }
 
-const STRUCTURED: [&str; 16] = [
+const STRUCTURED: [&str; 17] = [
     "constant", "identity", "allocate", "size", "get", "with", "put", "reshape", "check", "loop", "while", "run",
-    "choose", "nest", "position", "branch",
+    "choose", "nest", "position", "branch", "count",
 ];
 
 struct Translator<'a> {
@@ -77,7 +81,7 @@ impl Code {
         let body = translator.region(ir.op(function).regions.first().copied().flatten())?;
         let [_, results] = ir.signature(function);
         let results = results.into_iter().filter_map(|ty| ty.element().scalar()).collect();
-        Ok(Self { body, registers: translator.registers.len(), results })
+        Ok(Self { body, registers: translator.registers.len(), results, count: Arc::default() })
     }
 }
 
@@ -152,6 +156,7 @@ impl Translator<'_> {
             }
             ("identity", _, _) => (Action::Identity, args),
             ("allocate", _, Some(element)) => (Action::Allocate(element), args),
+            ("count", _, _) => (Action::Count, args),
             ("size", _, _) => (Action::Size, args),
             ("get", _, _) => (Action::Get, args),
             ("with", _, _) => (Action::With, args),

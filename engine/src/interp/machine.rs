@@ -7,6 +7,7 @@ use crate::ir::{AffineMap, Tensor};
 use opforge_dsl::program::{Scalar, Sign};
 use smallvec::SmallVec;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(Clone)]
 enum Datum {
@@ -31,11 +32,16 @@ struct Machine {
     arrays: Vec<Option<Array>>,
     /// The position in the innermost nest.
     position: Vec<i64>,
+    count: Arc<AtomicU64>,
 }
 
 pub(super) fn run(code: &Code, inputs: &[Tensor]) -> Result<Vec<Tensor>, String> {
-    let mut machine =
-        Machine { numbers: vec![0; code.registers], arrays: vec![None; code.registers], position: Vec::new() };
+    let mut machine = Machine {
+        numbers: vec![0; code.registers],
+        arrays: vec![None; code.registers],
+        position: Vec::new(),
+        count: code.count.clone(),
+    };
     let datum = |(input, arg): (&Tensor, &Operand)| match (arg, input.bits().next()) {
         (Operand::Number(_), Some(bits)) => Datum::Number(bits),
         _ => Datum::Array(input.clone().into()),
@@ -158,6 +164,7 @@ impl Machine {
             (Action::Allocate(element), _, _) => {
                 Datum::Array(Array::zeroed(*element, self.sizes(args)?).ok_or(OUT_OF_MEMORY)?)
             }
+            (Action::Count, _, _) => Datum::Number(self.count.fetch_add(1, Ordering::Relaxed)),
             (Action::Size, &[array, dimension], _) => Datum::Number(
                 *self.array(array)?.shape.get(self.number(dimension)? as usize).ok_or(OUT_OF_BOUNDS)? as u64,
             ),

@@ -33,7 +33,10 @@ impl Context {
         let is_mutable = |value| self.type_has(ir.type_of(value), self.traits.mutable);
         let (data, def) = (ir.op(op), &self[ir.op(op).kind]);
         match &def.effects {
-            _ if def.has(self.traits.pure) => true,
+            _ if def.has(self.traits.pure) => {
+                let is_changing = |value| self.type_has(ir.type_of(value), self.traits.changing);
+                may_allocate || !data.operands.iter().copied().chain(data.results()).any(is_changing)
+            }
             Some(effects) => {
                 let touches = |group: usize| data.group(group).iter().any(|&operand| is_mutable(operand));
                 effects.iter().all(|&(access, group)| harmless(access) || !touches(group))

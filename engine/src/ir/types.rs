@@ -106,6 +106,21 @@ impl Type {
         if let [Attr::Array(_) | Attr::None, Attr::Type(element), ..] = self.params() { *element } else { self }
     }
 
+    /// The type of the real and the imaginary part of a complex type.
+    pub fn complex_part(self) -> Option<Type> {
+        if let (Some("complex"), [Attr::Type(part)]) = (self.name(), self.params()) { Some(*part) } else { None }
+    }
+
+    /// A type of the same shape with other elements.
+    pub fn with_element(self, element: Type) -> Type {
+        match (self.name(), self.params()) {
+            (Some(name), [shape, Attr::Type(_), rest @ ..]) if self.element() != self => {
+                Self::named(name, [&[shape.clone(), Attr::Type(element)], rest].concat())
+            }
+            _ => element,
+        }
+    }
+
     /// The inputs and results of a function type.
     pub fn signature(self) -> Option<[Vec<Type>; 2]> {
         let (Some("function"), [Attr::Array(inputs), Attr::Array(results)]) = (self.name(), self.params()) else {

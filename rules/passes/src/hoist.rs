@@ -1,6 +1,5 @@
 //! Moves work on constants, such as folding and packing weights, to a function that the runtime calls once.
 
-use opforge_dialects::rt::Kept;
 use opforge_engine::build::Builder;
 use opforge_engine::eval::{Evaluator, Val};
 use opforge_engine::ir::{Ir, OpId, ValueId, View};
@@ -19,8 +18,9 @@ pub fn hoist_invariants(session: &Session, ir: &mut Ir, _: &[Val]) -> Result<(),
     Builder::before(session, ir, function).call("hoisting.setup", vec![work])?;
     for (slot, value) in (0..).zip(kept) {
         let (ty, producer) = (ir.type_of(value), ir.producer(value).unwrap_or(function));
-        let stored = Kept::build(&mut Builder::before(session, ir, producer), slot, Some(&[ty]))?;
-        ir.replace_value(value, stored.result(ir));
+        let stored =
+            Builder::before(session, ir, producer).call("hoisting.kept", vec![Val::Int(slot), Val::Type(ty)])?;
+        ir.replace_value(value, stored[0]);
     }
     Ok(())
 }
