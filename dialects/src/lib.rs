@@ -51,4 +51,5 @@ compile! {
     "../torch/products.ops",
 
     "../torch/windows.ops",
+    "../torch/attention.ops", "../torch/random.ops",
 }
