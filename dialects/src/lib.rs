@@ -40,7 +40,7 @@ compile! {
     "../torch/types.ops", "../torch/families.ops", "../torch/values.ops", "../torch/dtypes.ops",
     "../torch/operators.ops",
 
-    "../torch/scalars.ops",
+    "../torch/scalars.ops", "../torch/conversion.ops", "../torch/control.ops", "../torch/containers.ops",
 
     "../torch/pointwise.ops",
 
