@@ -91,6 +91,7 @@ builtins! {
     Option = "option"(Str) -> Any;
     Location = "location"() -> Str;
     Probe = "probe"(Function) -> Any;
+    BuiltBy = "built_by"(Function) -> Any;
     Decline = "decline"(Str) -> Any;
     Fail = "fail"(Str) -> Any;
 }

@@ -94,6 +94,8 @@ pub struct Dialect {
     pub name: String,
     /// Turns any value of the language into an operand of this dialect's ops.
     pub operands: Option<FunctionId>,
+    /// What all its ops are.
+    pub(crate) traits: Vec<TraitId>,
     /// The syntax of each op that states none.
     pub(crate) syntax: Option<Span>,
 }

@@ -38,7 +38,8 @@ impl<'a> Builder<'a> {
         Ok(self.commit(|evaluator| evaluator.hook(function, args))?.0)
     }
 
-    pub(crate) fn apply(&mut self, function: &Val, args: Vec<Val>) -> Result<Vec<ValueId>, Diagnostic> {
+    /// As [`Self::call`], with a function that is a value.
+    pub fn apply(&mut self, function: &Val, args: Vec<Val>) -> Result<Vec<ValueId>, Diagnostic> {
         Ok(self.commit(|evaluator| evaluator.call(function, args))?.0)
     }
 

@@ -25,6 +25,7 @@ pub(super) enum Work {
     DialectClause(DialectId, Item),
     Pass(PassId, ast::Expr),
     Parent(TargetId, Name),
+    DialectTrait(DialectId, Name),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -250,6 +251,7 @@ impl Checker {
         }
         match (parent, owner) {
             (Some(parent), Owner::Target(id)) => self.later(&site, Work::Parent(id, parent)),
+            (Some(parent), Owner::Dialect(id)) => self.later(&site, Work::DialectTrait(id, parent)),
             (Some(parent), _) => return fault(parent.span, "only a target can inherit from another"),
             (None, _) => {}
         }

@@ -99,6 +99,7 @@ impl Checker {
             Work::Op(kind, op, _) => self.op_signature(*kind, op, task),
             Work::Type(kind, op) => self.type_signature(*kind, op, task),
             Work::DialectClause(dialect, item) => self.dialect_clause(*dialect, item, task),
+            Work::DialectTrait(dialect, name) => self.dialect_trait(*dialect, name, task),
             _ => Ok(()),
         }
     }
@@ -127,7 +128,7 @@ impl Checker {
             Work::Pass(id, expr) => self.program[*id].steps = self.body(task).steps(expr)?,
             Work::Parent(id, name) => self.target_parent(*id, name)?,
             Work::Type(kind, decl) => self.type_body(*kind, decl, task)?,
-            Work::DialectClause(..) => {}
+            Work::DialectClause(..) | Work::DialectTrait(..) => {}
         }
         Ok(())
     }

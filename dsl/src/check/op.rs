@@ -22,6 +22,12 @@ impl Checker {
         Ok(())
     }
 
+    pub(super) fn dialect_trait(&mut self, dialect: DialectId, name: &ast::Name, task: &Task) -> Checked<()> {
+        let id = self.names.expect(&task.scope, (&name.text, name.span), "trait", as_trait)?;
+        self.program[dialect].traits.push(id);
+        Ok(())
+    }
+
     pub(super) fn type_signature(&mut self, kind: TypeKind, decl: &ast::Op, task: &Task) -> Checked<()> {
         let mut body = self.body(task);
         let params: Vec<_> =
@@ -131,6 +137,7 @@ impl Checker {
     pub(super) fn op_body(&mut self, kind: OpKind, decl: &ast::Op, task: &Task) -> Checked<()> {
         let mut def = self.program[kind].clone();
         let dialect = def.dialect.map(|dialect| &self.program[dialect]);
+        def.traits.extend(dialect.iter().flat_map(|dialect| &dialect.traits));
         let scope = task.scope.inside(dialect.map(|dialect| &*dialect.name));
         let mut body = Body { scope: &scope, ..self.body(task) };
         // Where `none` is a value that ops can take, an optional operand is always there.

@@ -126,6 +126,7 @@ impl Evaluator<'_> {
             }
             (Builtin::Option, [name]) => self.session.option(self.str(name)?),
             (Builtin::Probe, [build]) => self.probe(build)?,
+            (Builtin::BuiltBy, [build]) => self.built_by(build)?,
             (Builtin::Decline, [reason]) => return decline(self.show(reason), None),
             (Builtin::Fail, [reason]) => return refuse(self.show(reason)),
             _ => return self.reflect(builtin, args),

@@ -200,6 +200,25 @@ impl Evaluator<'_> {
         self.spend(1).map(|()| outcome.map_or(Val::None, |val| outline(&val)))
     }
 
+    /// The names of the ops that `build` builds and that would not be dead, or `none` if it fails.
+    pub(super) fn built_by(&mut self, build: &Val) -> Evaluated {
+        let outcome = self.tentatively(|this| {
+            let given = this.call(build, vec![])?;
+            let value_in = |val: &Val| if let Val::Value(value, _) = val { Some(*value) } else { None };
+            let mut needed: rustc_hash::FxHashSet<_> = given.items().iter().filter_map(value_in).collect();
+            let (block, mut names) = (this.current_block(), Vec::new());
+            for op in this.draft.ops(block).collect::<Vec<_>>().into_iter().rev() {
+                let mut results = this.draft.op(op).results();
+                if results.len() == 0 || results.any(|result| needed.contains(&result)) {
+                    needed.extend(this.draft.inputs(op));
+                    names.push(Val::from(&*this.cx[this.draft.kind(op)].name));
+                }
+            }
+            Ok(names.into_iter().rev().collect())
+        });
+        self.spend(1).map(|()| outcome.unwrap_or(Val::None))
+    }
+
     /// Builds what `op` means.
     pub(super) fn meaning_in(&mut self, op: &Op, frame: &mut Frame) -> Evaluated {
         let def = &self.cx[op.kind];

@@ -1,6 +1,7 @@
 //! Drivers that are not local rewrites. They see ops through traits and `buffer` clauses, and what they build is
 //! written in the language.
 
+mod cells;
 mod hoist;
 mod language;
 mod lifetimes;
@@ -18,5 +19,6 @@ pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] = &[
     ("hoist_buffers", lifetimes::hoist_buffers),
     ("share_arena", lifetimes::share_arena),
     ("drop_unused_symbols", symbols::drop_unused_symbols),
+    ("forward_cells", cells::forward_cells),
     ("hoist_from_loops", loops::hoist_from_loops),
 ];
