@@ -46,7 +46,8 @@ compile! {
 
     "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
 
-    "../torch/reductions.ops", "../torch/norms.ops",
+    "../torch/reductions.ops", "../torch/statistics.ops", "../torch/softmax.ops", "../torch/scans.ops",
+    "../torch/sorting.ops", "../torch/norms.ops",
 
     "../torch/products.ops",
 
