@@ -50,6 +50,9 @@ compile! {
     "../torch/sorting.ops", "../torch/norms.ops",
 
     "../torch/products.ops",
+    "../torch/contractions.ops", "../torch/distances.ops", "../torch/fourier.ops", "../torch/fast_fourier.ops",
+    "../torch/matrices.ops", "../torch/elimination.ops", "../torch/solvers.ops", "../torch/reflections.ops",
+    "../torch/spectra.ops", "../torch/matrix_norms.ops",
 
     "../torch/windows.ops",
     "../torch/attention.ops", "../torch/random.ops",
