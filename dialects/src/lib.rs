@@ -42,7 +42,9 @@ compile! {
 
     "../torch/scalars.ops", "../torch/conversion.ops", "../torch/control.ops", "../torch/containers.ops",
 
-    "../torch/pointwise.ops",
+    "../torch/pointwise.ops", "../torch/arithmetic.ops", "../torch/rounding.ops", "../torch/comparisons.ops",
+    "../torch/logic.ops", "../torch/transcendental.ops", "../torch/activations.ops", "../torch/complex_parts.ops",
+    "../torch/aliases.ops",
 
     "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
 
