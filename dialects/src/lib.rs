@@ -46,7 +46,9 @@ compile! {
     "../torch/logic.ops", "../torch/transcendental.ops", "../torch/activations.ops", "../torch/complex_parts.ops",
     "../torch/aliases.ops",
 
-    "../torch/creation.ops", "../torch/views.ops", "../torch/indexing.ops",
+    "../torch/creation.ops", "../torch/ranges.ops", "../torch/conversions.ops", "../torch/views.ops",
+    "../torch/slices.ops", "../torch/joins.ops", "../torch/rearranging.ops", "../torch/padding.ops",
+    "../torch/indexing.ops", "../torch/scatters.ops",
 
     "../torch/reductions.ops", "../torch/statistics.ops", "../torch/softmax.ops", "../torch/scans.ops",
     "../torch/sorting.ops", "../torch/norms.ops",
