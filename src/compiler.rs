@@ -203,9 +203,15 @@ impl Compiler {
     }
 
     fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {
-        let (name, function) = self.entry_function(&ir, settings.entry.as_deref())?;
-        let session = self.session(settings, Some(&name))?;
-        let signature = Signature::of(&session, &ir, function)?;
+        let find_entry = |ir: &Ir| {
+            let (name, function) = self.entry_function(ir, settings.entry.as_deref())?;
+            let session = self.session(settings, Some(&name))?;
+            Ok::<_, Diagnostic>((Signature::of(&session, ir, function)?, name, session))
+        };
+        let (signature, name, session) = find_entry(&ir).or_else(|_| {
+            self.run_in(&self.session(settings, None)?, &mut ir, &["expose_entries"], settings)?;
+            find_entry(&ir)
+        })?;
         let [pipeline, executor] = ["pipeline", "executor"].map(|member| {
             let mut evaluator = Evaluator::new(&session, &ir);
             evaluator.member(member).map(|text| evaluator.show(&text)).map_err(|stop| stop.to_diagnostic(&self.cx))

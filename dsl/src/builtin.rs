@@ -49,6 +49,9 @@ builtins! {
     Invariant = "invariant"(Any) -> Bool;
     Producer = "producer"(Any) -> Any;
     Users = "users"(Any) -> List;
+    MayChange = "may_change"(Any) -> Bool;
+    UsersBefore = "users_before"(Any, Any) -> Any;
+    Supersede = "supersede"(Any, Any) -> None;
     Parent = "parent"(Any) -> Any;
     Lookup = "lookup"(Str) -> Any;
     Declare = "declare"(Str, Function) -> Str;

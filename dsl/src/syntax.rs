@@ -42,6 +42,11 @@ pub enum Piece {
         attribute: usize,
         ty: usize,
     },
+    /// `@a(%x : T) @b(%y : U)`.
+    Labeled {
+        operands: usize,
+        symbols: usize,
+    },
     /// `case 1 {…} case 2 {…}`.
     Cases {
         values: usize,
@@ -134,9 +139,9 @@ impl Piece {
             Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
             Piece::Elements { attribute: at, .. } | Piece::Part { group: at, .. } => at == param,
             Piece::Jumps { values, successors } => values == Some(param) || successors == param,
-            Piece::Joint { operands: a, attribute: b, .. } | Piece::Cases { values: a, regions: b } => {
-                a == param || b == param
-            }
+            Piece::Joint { operands: a, attribute: b, .. }
+            | Piece::Labeled { operands: a, symbols: b }
+            | Piece::Cases { values: a, regions: b } => a == param || b == param,
             _ => false,
         }
     }

@@ -171,6 +171,7 @@ impl Reader<'_> {
             ("payload", [name, pick]) => {
                 Piece::Payload(with_role(name, "a region", |role| matches!(role, Role::Region(_)))?, pick.to_string())
             }
+            ("labeled", [values, names]) => Piece::Labeled { operands: operand(values)?, symbols: attribute(names)? },
             ("returns", [name]) => Piece::ResultTypes(values(name)?),
             ("shaped", [name]) => Piece::ShapedType(operand(name)?),
             ("assign", [name]) => Piece::Assign(operand(name)?),

@@ -35,6 +35,8 @@ struct Checker {
     /// Files from this index on are being added now; their rules and clauses outrank the earlier ones.
     first_new_file: u32,
     rule_names: FxHashSet<String>,
+    /// Each set that takes in the rules of another, once all are known.
+    applied: Vec<(RuleSetId, RuleSetId)>,
 }
 
 /// Checks the code of one frame.
@@ -57,7 +59,15 @@ impl Program {
         let first_new_file = self.sources.len() as u32;
         let names = Names::of(&self);
         let rule_names = self.rules.iter().map(|rule| rule.name.clone()).collect();
-        let mut checker = Checker { program: self, names, tasks: vec![], faults: vec![], first_new_file, rule_names };
+        let mut checker = Checker {
+            program: self,
+            names,
+            tasks: vec![],
+            faults: vec![],
+            first_new_file,
+            rule_names,
+            applied: vec![],
+        };
         checker.program.sources.extend(sources);
         checker.run();
         let Checker { program, mut faults, .. } = checker;
@@ -91,6 +101,10 @@ impl Checker {
         }
         if self.faults.is_empty() {
             self.find_slips();
+        }
+        for (set, applied) in std::mem::take(&mut self.applied) {
+            let rules = self.program[applied].rules.clone();
+            self.program[set].rules.extend(rules);
         }
     }
 

@@ -32,7 +32,15 @@ impl Checker {
 
     pub(super) fn conversion_clause(&mut self, set: RuleSetId, item: &Item, task: &Task) -> Checked<()> {
         let Some(mut conversion) = self.program[set].conversion.clone() else {
-            return fault(item.span, "this clause belongs in a `conversion`, not in `rules`");
+            return match &item.kind {
+                ItemKind::Clause(word, values) if word.text == "apply" => values.iter().try_for_each(|value| {
+                    let name = (&*value.path().unwrap_or_default(), value.span);
+                    let applied = self.names.expect(&task.scope, name, "set of rules", as_rules)?;
+                    self.applied.push((set, applied));
+                    Ok(())
+                }),
+                _ => fault(item.span, "this clause belongs in a `conversion`, not in `rules`"),
+            };
         };
         let ops_named = |expr: &ast::Expr| {
             let name = expr.path().unwrap_or_default();

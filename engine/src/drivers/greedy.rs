@@ -95,7 +95,25 @@ impl Worklist {
 }
 
 fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides) -> Result<(), Diagnostic> {
-    let (cx, mut limits, mut change) = (session.cx, Limits::for_module(ir), Change::default());
+    // Whether a container stays as it is depends on ops far from its readers, which no rewrite brings up again.
+    let mut limits = Limits::for_module(ir);
+    loop {
+        let is_unsettled = session.cx.has_changing_containers(ir);
+        if !rewrite_once(session, ir, sets, besides, &mut limits)? || !is_unsettled {
+            return Ok(());
+        }
+    }
+}
+
+/// Gives whether anything has changed.
+fn rewrite_once(
+    session: &Session,
+    ir: &mut Ir,
+    sets: &[RuleSetId],
+    besides: Besides,
+    limits: &mut Limits,
+) -> Result<bool, Diagnostic> {
+    let (cx, mut change, mut has_changed) = (session.cx, Change::default(), false);
     let mut work = Worklist { states: vec![(false, 0); ir.op_count()], ..Worklist::default() };
     work.push(ir.walk().into_iter());
     while let Some(op) = work.pop() {
@@ -119,8 +137,9 @@ fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides)
             work.push(change.added.iter().copied());
             work.release(ir, &change.released);
         }
+        has_changed |= !ir.is_live(op);
     }
-    Ok(())
+    Ok(has_changed)
 }
 
 fn first_plan(

@@ -113,6 +113,12 @@ impl Change {
         self.added.clear();
         self.users.clear();
         ir.splice(plan, root, &mut self.added);
+        for (old, new) in moves.superseded {
+            let (users, earlier) = (ir.users(old), ir.users_before(old, root));
+            let is_later = |user: &&OpId| earlier.as_ref().is_some_and(|earlier| !earlier.contains(user));
+            users.iter().filter(is_later).for_each(|&user| ir.replace_in(user, old, new));
+            self.users.extend(users);
+        }
         for (old, new) in ir.op(root).results().zip(results) {
             ir.replace_value_and_tell(old, new, |user| self.users.push(user));
         }

@@ -110,6 +110,7 @@ impl Evaluator<'_> {
         let recorder = &self.session.recorder;
         let was_on = recorder.is_on.replace(false);
         let answer = match property {
+            Property::MayChange => self.draft.committed().is_some_and(|ir| self.cx.may_change(ir, value)),
             Property::Invariant => self.find_invariance(value),
             Property::Integer(wanted) => {
                 self.known(&self.val(value)).map(|known| self.identical(&known, &Val::Int(wanted)))?

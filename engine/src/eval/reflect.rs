@@ -1,7 +1,7 @@
 //! The built-in functions that look at ops, values and regions.
 
 use super::*;
-use crate::ir::{Attr, Dictionary};
+use crate::ir::{Attr, Dictionary, Property};
 use opforge_dsl::did_you_mean;
 use opforge_dsl::program::*;
 
@@ -19,6 +19,21 @@ impl Evaluator<'_> {
             (Builtin::Producer, [_]) => Val::None,
             (Builtin::Users, [Val::Value(value, _)]) if !self.draft.owns_value(*value) => {
                 self.draft.users(*value).into_iter().map(Val::Op).collect()
+            }
+            (Builtin::MayChange, [Val::Value(value, _)]) if !self.draft.owns_value(*value) => {
+                Val::Bool(self.has(*value, Property::MayChange)?)
+            }
+            (Builtin::MayChange, [_]) => Val::Bool(false),
+            (Builtin::UsersBefore, [Val::Value(value, _), Val::Op(op)])
+                if !self.draft.owns_value(*value) && !self.draft.owns(*op) =>
+            {
+                let users = self.draft.whole_ir().users_before(*value, *op);
+                users.map_or(Val::None, |users| users.into_iter().map(Val::Op).collect())
+            }
+            (Builtin::Supersede, [Val::Value(old, ty), new]) if !self.draft.owns_value(*old) => {
+                let new = self.value_of(new.clone(), Some(*ty))?;
+                self.draft.moves.superseded.push((*old, new));
+                Val::None
             }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
             // A symbol of another module, `@a::@b`, is never found.

@@ -1,7 +1,7 @@
 //! Binds an op's parameters and signature, which is most of verifying it and of inferring its types.
 
 use super::*;
-use crate::ir::{Attr, Op};
+use crate::ir::{Attr, Op, Property};
 use opforge_dsl::program::*;
 use std::borrow::Cow;
 
@@ -23,6 +23,12 @@ impl<'a> Evaluator<'a> {
             && let (ExprKind::Local(slot), Pattern::Literal(Literal::Type(_))) = (&subject.kind, &**pattern)
             && usize::from(*slot) == cx[self.draft.kind(op)].params.len()
             && !self.matches(pattern, &self.val(value), &mut Frame::new())?
+        {
+            return Ok(self.val(value));
+        }
+        if cx.type_has(self.draft.type_of(value), cx.traits.container)
+            && !self.draft.owns_value(value)
+            && self.has(value, Property::MayChange)?
         {
             return Ok(self.val(value));
         }

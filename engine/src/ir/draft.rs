@@ -24,6 +24,8 @@ pub(crate) struct Moves {
     pub heirs: Vec<OpId>,
     /// The values that the regions of those may use, each with what takes its place.
     pub substitutes: Vec<(ValueId, ValueId)>,
+    /// Values that others take the place of, in the ops after the root.
+    pub superseded: Vec<(ValueId, ValueId)>,
 }
 
 /// What a rule would do: the ops to put before its root, and the values that replace the root's results.
@@ -41,6 +43,10 @@ pub struct Plan {
 pub(crate) struct Template(Plan);
 
 impl View for Draft<'_> {
+    fn committed(&self) -> Option<&Ir> {
+        Some(self.ir)
+    }
+
     #[inline]
     fn op(&self, id: OpId) -> &Op {
         if self.owns(id) { self.new.op(id) } else { self.old_op(id) }
@@ -204,6 +210,7 @@ impl Plan {
         let entry = self.entry.map(|entry| BlockId(numbers(2, entry.0)));
         let moves = Moves {
             spent: Vec::new(),
+            superseded: Vec::new(),
             heirs: self.moves.heirs.iter().map(|heir| OpId(numbers(0, heir.0))).collect(),
             substitutes: self
                 .moves
@@ -217,7 +224,7 @@ impl Plan {
 
     /// `None` if the plan has to do with more than was `seen`.
     pub(crate) fn to_template(&self, seen: &Footprint) -> Option<Template> {
-        let is_whole = std::cell::Cell::new(self.declarations.is_none());
+        let is_whole = std::cell::Cell::new(self.declarations.is_none() && self.moves.superseded.is_empty());
         let number = |table: usize, id: u32| {
             let found = seen.numbered[table].iter().position(|&own| own == id);
             is_whole.set(is_whole.get() && found.is_some());

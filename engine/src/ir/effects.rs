@@ -34,7 +34,10 @@ impl Context {
         let (data, def) = (ir.op(op), &self[ir.op(op).kind]);
         match &def.effects {
             _ if def.has(self.traits.pure) => {
-                let is_changing = |value| self.type_has(ir.type_of(value), self.traits.changing);
+                let is_changing = |value| {
+                    self.type_has(ir.type_of(value), self.traits.changing)
+                        || ir.committed().is_some_and(|ir| self.may_change(ir, value))
+                };
                 may_allocate || !data.operands.iter().copied().chain(data.results()).any(is_changing)
             }
             Some(effects) => {

@@ -31,6 +31,7 @@ pub(crate) enum Question {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Property {
     Invariant,
+    MayChange,
     Integer(i64),
     Truth(bool),
 }

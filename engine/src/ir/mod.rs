@@ -2,6 +2,7 @@
 
 mod affine;
 mod attr;
+mod containers;
 mod copy;
 mod dominators;
 mod draft;
@@ -114,6 +115,7 @@ pub struct Ir {
     pub(crate) text: Arc<str>,
     /// The `loc(…)` that was written for the op at each line and column.
     pub(crate) written_locations: Arc<FxHashMap<(u32, u32), Arc<str>>>,
+    first_writer: containers::FirstWriter,
 }
 
 impl Ir {
@@ -127,6 +129,7 @@ impl Ir {
             file: file.to_owned(),
             text: Arc::default(),
             written_locations: Arc::default(),
+            first_writer: containers::FirstWriter::default(),
         }
     }
 

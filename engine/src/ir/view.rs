@@ -9,6 +9,11 @@ pub trait View {
     fn value(&self, id: ValueId) -> &Value;
     fn block(&self, id: BlockId) -> &Block;
 
+    /// The IR itself, without what is drafted.
+    fn committed(&self) -> Option<&Ir> {
+        None
+    }
+
     #[inline]
     fn kind(&self, op: OpId) -> OpKind {
         self.op(op).kind
@@ -110,6 +115,10 @@ impl View for Tables {
 }
 
 impl View for Ir {
+    fn committed(&self) -> Option<&Ir> {
+        Some(self)
+    }
+
     #[inline]
     fn op(&self, id: OpId) -> &Op {
         &self.tables.ops[id.0 as usize]

@@ -88,7 +88,7 @@ impl Parser<'_> {
     }
 
     /// A reference into another module, `@a::@b`, is kept as it is written.
-    fn symbol(&mut self) -> Parsed<Attr> {
+    pub(super) fn symbol(&mut self) -> Parsed<Attr> {
         let (start, mut names) = (self.text.here(), Vec::new());
         while names.is_empty() || self.text.text[self.text.at..].starts_with("::") && self.text.eat("::") {
             self.text.expect("@")?;

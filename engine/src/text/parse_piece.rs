@@ -88,6 +88,18 @@ impl<'t> Parser<'t> {
                 }
                 partial.attrs[values - groups] = Some(Attr::Ints(cases.into(), Scalar::I64));
             }
+            Piece::Labeled { operands, symbols } => {
+                let mut names = Vec::new();
+                while self.text.peek() == Some(b'@') {
+                    names.push(self.symbol()?);
+                    self.text.expect("(")?;
+                    let value = self.value_use()?;
+                    self.text.expect(":")?;
+                    partial.groups[operands].push((value, Some(self.ty()?)));
+                    self.text.expect(")")?;
+                }
+                partial.attrs[symbols - groups] = Some(Attr::Array(names.into()));
+            }
             Piece::Part { group, is_first: true } => partial.groups[group].push((self.value_use()?, None)),
             Piece::Part { group, .. } => partial.groups[group].extend(self.operand_list()?),
             Piece::Jumps { values, successors } => self.jumps(values, successors, partial)?,

@@ -189,6 +189,11 @@ impl<'a> Cutter<'a> {
                 }
                 return;
             }
+            Piece::Labeled { operands, symbols } => {
+                let entry =
+                    |(name, &value)| format!("{}({} : {})", attr_text(cx, name), self.name(value), self.types([value]));
+                op.attr(symbols).as_array().iter().zip(op.group(operands)).map(entry).collect::<Vec<_>>().join(" ")
+            }
             Piece::Part { group, is_first } => return self.values(&writing.selected(Values::Part { group, is_first })),
             Piece::Jumps { values, successors } => {
                 let Role::Successor { index, .. } = def.params[successors].role else { return };
