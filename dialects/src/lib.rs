@@ -51,7 +51,9 @@ compile! {
     "../torch/indexing.ops", "../torch/scatters.ops",
 
     "../torch/reductions.ops", "../torch/statistics.ops", "../torch/softmax.ops", "../torch/scans.ops",
-    "../torch/sorting.ops", "../torch/norms.ops",
+    "../torch/sorting.ops", "../torch/searching.ops", "../torch/histograms.ops", "../torch/calculus.ops",
+    "../torch/norms.ops", "../torch/norm_gradients.ops", "../torch/losses.ops", "../torch/class_losses.ops",
+    "../torch/ctc_loss.ops",
 
     "../torch/products.ops",
     "../torch/contractions.ops", "../torch/distances.ops", "../torch/fourier.ops", "../torch/fast_fourier.ops",
