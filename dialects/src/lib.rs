@@ -60,6 +60,6 @@ compile! {
     "../torch/matrices.ops", "../torch/elimination.ops", "../torch/solvers.ops", "../torch/reflections.ops",
     "../torch/spectra.ops", "../torch/matrix_norms.ops",
 
-    "../torch/windows.ops",
+    "../torch/windows.ops", "../torch/convolutions.ops", "../torch/pooling.ops",
     "../torch/attention.ops", "../torch/random.ops",
 }
