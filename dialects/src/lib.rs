@@ -61,5 +61,6 @@ compile! {
     "../torch/spectra.ops", "../torch/matrix_norms.ops",
 
     "../torch/windows.ops", "../torch/convolutions.ops", "../torch/pooling.ops",
-    "../torch/attention.ops", "../torch/random.ops",
+    "../torch/resizing.ops", "../torch/taps.ops", "../torch/sampling.ops", "../torch/vision.ops", "../torch/bags.ops",
+    "../torch/attention.ops", "../torch/random.ops", "../torch/dropout.ops",
 }
