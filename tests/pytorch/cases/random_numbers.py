@@ -64,11 +64,11 @@ def draws(name, *args, check, **kwargs):
 
 
 draws("rand", size, check=uniform(0, 1))
-draws("rand.generator", size, dtype=torch.bfloat16, check=uniform(0, 1))
+draws("rand.generator", size, generator=None, dtype=torch.bfloat16, check=uniform(0, 1))
 draws("rand_like", like, dtype=torch.float64, check=uniform(0, 1), dynamic=True)
 draws("uniform", like.half(), RunTime(-2.0), 3.0, check=uniform(-2, 3))
 draws("randn", size, check=normal(0, 1))
-draws("randn.generator", size, dtype=torch.complex64, check=lambda z: normal(0, 0.5**0.5)(torch.view_as_real(z)))
+draws("randn.generator", size, generator=None, dtype=torch.complex64, check=lambda z: normal(0, 0.5**0.5)(torch.view_as_real(z)))
 draws("randn_like", like.double(), check=normal(0, 1))
 draws("normal_functional", like, 3.0, RunTime(2.0), check=normal(3, 2))
 means, spreads = rand(*size), rand(*size).abs() + 0.1
@@ -82,9 +82,9 @@ draws("cauchy", like, 1.0, 2.0, check=follows(distributions.Cauchy(1.0, 2.0).cdf
 draws("geometric", like, 0.3, check=within(1, math.inf, lambda x: 1 - 0.7**x))
 
 draws("randint", 7, size, check=integers(0, 7))
-draws("randint.generator", 256, size, dtype=torch.uint8, check=integers(0, 256))
+draws("randint.generator", 256, size, generator=None, dtype=torch.uint8, check=integers(0, 256))
 draws("randint.low", RunTime(-5), RunTime(4), size, check=integers(-5, 4))
-draws("randint.low_generator", -(2**40), 2**41, size, check=integers(-(2**40), 2**41))
+draws("randint.low_generator", -(2**40), 2**41, size, generator=None, check=integers(-(2**40), 2**41))
 draws("randint_like", like, 5, check=integers(0, 5))
 draws("randint_like.low_dtype", like.int(), 2, 9, check=integers(2, 9))
 draws("random", like.long(), check=integers(0, 2.0**63))
@@ -99,7 +99,7 @@ def is_shuffled(x):
 
 
 draws("randperm", N, check=is_shuffled)
-draws("randperm.generator", RunTime(500), dtype=torch.int32, check=is_shuffled)
+draws("randperm.generator", RunTime(500), generator=None, dtype=torch.int32, check=is_shuffled)
 
 draws("bernoulli", like + 0.2, check=coin(0.2))
 draws("bernoulli.p", like.long(), 0.7, check=coin(0.7))
