@@ -1,5 +1,5 @@
 import torch
-from support import RunTime, case, ints, raises, rand
+from support import RunTime, Writer, case, find_op, ints, names, program, raises, rand, types
 
 x, matrix, vector, number = rand(2, 3, 4), rand(4, 6), rand(5), rand()
 ones = rand(1, 3, 1, 2)
@@ -135,3 +135,25 @@ for kind in ("reflection", "replication"):
         name, image, padding = f"{kind}_pad{count}d", rand(2, *[3, 4, 5][:count]), [2, 1, -1, 2, 0, 1][: 2 * count]
         case(name, image, padding)
         case(f"{name}_backward", torch.randn_like(getattr(torch.ops.aten, name)(image, padding)), image, padding)
+
+
+def strided_after(name, steps, offset, **fields):
+    """`as_strided` of what `steps`, each an op and its other arguments, make of `x`."""
+    writer, tensor = Writer(False), x
+    value = writer.operand(x, "Tensor")
+    for step, *args in [*steps, ("as_strided", [2, 2], [1, 3], offset)]:
+        full_name, op = find_op(step)
+        tensor = op(tensor, *args)
+        others = [writer.operand(arg, str(param.type)) for arg, param in zip(args, op._schema.arguments[1:], strict=True)]
+        ty, operands = writer.type_of(tensor), [value, *others]
+        [value] = writer.emit(f"{full_name} {names(operands)} : {types(operands)} -> {ty}", ty)
+    program(f"as_strided_{name}", writer.function([value]), [x], [tensor], **fields)
+
+
+TRANSPOSE, SLICE = ("transpose.int", 0, 2), ("slice.Tensor", 1, 1, 3, 1)
+strided_after("views", [("view", [4, 3, 2]), TRANSPOSE, SLICE], None)
+strided_after("offset", [SLICE], 1)
+strided_after("contiguous", [TRANSPOSE, ("contiguous", 0)], None)
+strided_after("computed", [SLICE, ("neg",)], 1)
+strided_after("reshape", [SLICE, ("reshape", [-1])], 1, refusal="strides of the operand")
+strided_after("permuted", [TRANSPOSE, ("neg",)], None, refusal="strides of the operand")
