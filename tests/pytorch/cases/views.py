@@ -143,8 +143,9 @@ def strided_after(name, steps, offset, **fields):
     value = writer.operand(x, "Tensor")
     for step, *args in [*steps, ("as_strided", [2, 2], [1, 3], offset)]:
         full_name, op = find_op(step)
-        tensor = op(tensor, *args)
-        others = [writer.operand(arg, str(param.type)) for arg, param in zip(args, op._schema.arguments[1:], strict=True)]
+        given = list(zip(op._schema.arguments[1:], args, strict=True))
+        tensor = op(tensor, **{param.name: arg for param, arg in given})
+        others = [writer.operand(arg, str(param.type)) for param, arg in given]
         ty, operands = writer.type_of(tensor), [value, *others]
         [value] = writer.emit(f"{full_name} {names(operands)} : {types(operands)} -> {ty}", ty)
     program(f"as_strided_{name}", writer.function([value]), [x], [tensor], **fields)
