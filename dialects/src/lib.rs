@@ -44,7 +44,8 @@ compile! {
 
     "../torch/pointwise.ops", "../torch/arithmetic.ops", "../torch/rounding.ops", "../torch/comparisons.ops",
     "../torch/logic.ops", "../torch/transcendental.ops", "../torch/activations.ops", "../torch/complex_parts.ops",
-    "../torch/aliases.ops",
+    "../torch/aliases.ops", "../torch/special/series.ops", "../torch/special/error_functions.ops",
+    "../torch/special/gamma.ops", "../torch/special/bessel.ops", "../torch/special/polynomials.ops",
 
     "../torch/creation.ops", "../torch/ranges.ops", "../torch/conversions.ops", "../torch/views.ops",
     "../torch/slices.ops", "../torch/joins.ops", "../torch/rearranging.ops", "../torch/padding.ops",
