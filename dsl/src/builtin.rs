@@ -36,6 +36,8 @@ builtins! {
     TypeOf = "type"(Any) -> Type;
     TypeName = "type_name"(Type) -> Any;
     Characters = "characters"(Str) -> List;
+    TokensOf = "tokens_of"(Any) -> Any;
+    Verbatim = "verbatim"(Str) -> Any;
     Bits = "bits"(Type) -> Int;
     NumberClass = "number_class"(Any) -> Any;
     Integer = "integer"(Int, Str) -> Type;

@@ -63,7 +63,18 @@ pub enum Piece {
         is_first: bool,
     },
     /// `{ op }`, which is only read: the region is that one op, on what the named function picks from its arguments.
-    Payload(usize, String),
+    /// With a word, it is `word op`.
+    Payload(usize, String, Option<String>),
+    /// Attributes that one function reads from tokens, and another writes as a string.
+    Spelled(Box<Spelling>),
+    /// Is not written. It has something to show if the named function holds for the op.
+    When(String),
+    /// `(%a word: %x), (%b word: %y)`: the operands of two parameters.
+    Pairs([usize; 2], String),
+    /// `(%a: T, %x: T) (%b: U, %y: U)`: the region's arguments, each of the first half with one of the second.
+    PairedArguments,
+    /// The arguments of the next region have the names of those of the one before.
+    SameArguments,
     /// The name of the region's next argument.
     Argument,
     /// The names of the region's arguments that no later piece names.
@@ -74,6 +85,13 @@ pub enum Piece {
     Assign(usize),
     /// `(%a: T) -> U`, kept in a type attribute: a function type, or what the named function makes.
     Signature(usize, Option<String>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Spelling {
+    pub read: String,
+    pub write: String,
+    pub attributes: Vec<usize>,
 }
 
 /// `{? pieces {else} otherwise}`.
@@ -104,6 +122,8 @@ pub enum Style {
     Flag(Vec<String>),
     /// Text in angle brackets, kept as it is written.
     Raw,
+    /// A string as `@name`.
+    Symbol,
 }
 
 /// How operands and an attribute are written as one.
@@ -138,6 +158,8 @@ impl Piece {
         match *self {
             Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
             Piece::Elements { attribute: at, .. } | Piece::Part { group: at, .. } => at == param,
+            Piece::Spelled(ref spelling) => spelling.attributes.contains(&param),
+            Piece::Pairs(groups, _) => groups.contains(&param),
             Piece::Jumps { values, successors } => values == Some(param) || successors == param,
             Piece::Joint { operands: a, attribute: b, .. }
             | Piece::Labeled { operands: a, symbols: b }

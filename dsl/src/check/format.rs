@@ -7,13 +7,14 @@ use crate::program::*;
 use crate::source::{Span, did_you_mean, fault};
 
 const MAX_NESTING: usize = 8;
-const STYLES: [(&str, Style); 6] = [
+const STYLES: [(&str, Style); 7] = [
     ("short", Style::Short),
     ("quoted", Style::Quoted),
     ("items", Style::Items),
     ("full", Style::Full),
     ("raw", Style::Raw),
     ("bare", Style::Bare),
+    ("symbol", Style::Symbol),
 ];
 const JOINTS: [(&str, Joint); 6] = [
     ("mixed", Joint::Mixed),
@@ -140,6 +141,8 @@ impl Reader<'_> {
                 }
                 "attrs" => Piece::Attrs,
                 "argument" => Piece::Argument,
+                "paired_arguments" => Piece::PairedArguments,
+                "same_arguments" => Piece::SameArguments,
                 "arguments" | "typed_arguments" if param(text).is_err() => {
                     Piece::Arguments { typed: text != "arguments" }
                 }
@@ -168,10 +171,17 @@ impl Reader<'_> {
                 })?;
                 Piece::Jumps { values: values.first().map(|name| attribute(name)).transpose()?, successors }
             }
-            ("payload", [name, pick]) => {
-                Piece::Payload(with_role(name, "a region", |role| matches!(role, Role::Region(_)))?, pick.to_string())
+            ("payload", [name, pick, word @ ..]) if word.len() <= 1 => {
+                let region = with_role(name, "a region", |role| matches!(role, Role::Region(_)))?;
+                Piece::Payload(region, pick.to_string(), word.first().map(ToString::to_string))
             }
             ("labeled", [values, names]) => Piece::Labeled { operands: operand(values)?, symbols: attribute(names)? },
+            ("spelled", [read, write, names @ ..]) => {
+                let attributes = names.iter().map(|name| attribute(name)).collect::<Checked<_>>()?;
+                Piece::Spelled(Spelling { read: read.to_string(), write: write.to_string(), attributes }.into())
+            }
+            ("when", [test]) => Piece::When(test.to_string()),
+            ("pairs", [a, b, word]) => Piece::Pairs([operand(a)?, operand(b)?], word.to_string()),
             ("returns", [name]) => Piece::ResultTypes(values(name)?),
             ("shaped", [name]) => Piece::ShapedType(operand(name)?),
             ("assign", [name]) => Piece::Assign(operand(name)?),

@@ -54,6 +54,8 @@ impl Evaluator<'_> {
             (Builtin::TypeOf, [val]) => Val::Type(self.type_of(val)?),
             (Builtin::TypeName, [ty]) => self.ty(ty)?.name().map_or(Val::None, Val::from),
             (Builtin::Characters, [text]) => self.str(text)?.split_inclusive(|_| true).map(Val::from).collect(),
+            (Builtin::TokensOf, [val]) => crate::text::tokens_of(&self.show(val)).unwrap_or(Val::None),
+            (Builtin::Verbatim, [text]) => Val::Attr(Attr::Verbatim(self.str(text)?.replace('\0', "").into())),
             (Builtin::Bits, [Val::Type(ty)])
                 if let (Some("number"), [Attr::Verbatim(name)]) = (ty.name(), ty.params()) =>
             {

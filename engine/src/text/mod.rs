@@ -14,11 +14,13 @@ mod print_attr;
 mod print_piece;
 mod read;
 mod stencil;
+mod tokens;
 
 pub use parse::{ParseOptions, parse, parse_input};
 pub use print::{Form, PrintOptions, print, write};
 pub use print_attr::{attr_text, type_text};
 pub use read::Input;
+pub(crate) use tokens::tokens_of;
 
 type Parsed<T = ()> = Result<T, opforge_dsl::Diagnostic>;
 

@@ -167,6 +167,10 @@ impl Parser<'_> {
                 words.first().filter(|_| !is_false).map_or(Ok(()), |word| self.text.expect(word))?;
                 self.expect_kind(Attr::Bool(!is_false), kind, at)
             }
+            (Style::Symbol, _) => {
+                self.text.expect("@")?;
+                self.text.word_or_string("a name").map(|name| Attr::Str(name.into()))
+            }
             (Style::Bare, _) => self.bare_map(),
             (_, AttrKind::Unit) => self.text.expect(&param.name).map(|()| Attr::Unit),
             (Style::Raw, _) => self.verbatim(at).map(Attr::Verbatim),

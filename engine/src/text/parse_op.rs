@@ -32,6 +32,8 @@ pub(super) struct Partial<'t> {
     pub results: Vec<(Values, Types)>,
     /// Names for the arguments of the next region.
     pub arguments: Vec<Operand<'t>>,
+    /// Those that the last region has got.
+    pub earlier_arguments: Vec<Operand<'t>>,
     /// The region, the function and the op of a `{payload}`.
     pub payload: Option<(usize, String, Box<Self>)>,
 }
@@ -96,6 +98,7 @@ impl<'t> Parser<'t> {
                 extra,
                 results,
                 arguments,
+                earlier_arguments: Vec::new(),
                 payload,
             })
         });
@@ -107,6 +110,7 @@ impl<'t> Parser<'t> {
         self.cx.attribute_defaults(kind).clone_into(&mut partial.attrs);
         partial.results.clear();
         partial.arguments.clear();
+        partial.earlier_arguments.clear();
         partial
     }
 

@@ -103,14 +103,40 @@ impl<'t> Parser<'t> {
             Piece::Part { group, is_first: true } => partial.groups[group].push((self.value_use()?, None)),
             Piece::Part { group, .. } => partial.groups[group].extend(self.operand_list()?),
             Piece::Jumps { values, successors } => self.jumps(values, successors, partial)?,
-            Piece::Payload(at, ref pick) if self.text.eat("{") => {
+            Piece::Payload(at, ref pick, ref word) if self.text.eat(word.as_deref().unwrap_or("{")) => {
                 let (start, name) = (self.text.here(), self.text.word("an op")?);
                 let mut inner = self.start_op(self.op_kind(name, start, false)?, start, partial.op.location);
-                self.piece(&Piece::Attrs, &mut inner)?;
-                self.text.expect("}")?;
+                if word.is_none() {
+                    self.piece(&Piece::Attrs, &mut inner)?;
+                    self.text.expect("}")?;
+                }
                 partial.payload = Some((at, pick.clone(), inner));
             }
-            Piece::Payload(..) => {}
+            Piece::Payload(..) | Piece::When(_) => {}
+            Piece::Spelled(ref spelling) => self.spelled(spelling, partial)?,
+            Piece::Pairs([first, second], ref word) => {
+                while partial.groups[first].is_empty() || self.text.eat(",") {
+                    self.text.expect("(")?;
+                    partial.groups[first].push((self.value_use()?, None));
+                    [word, ":"].iter().try_for_each(|token| self.text.expect(token))?;
+                    partial.groups[second].push((self.value_use()?, None));
+                    self.text.expect(")")?;
+                }
+            }
+            Piece::PairedArguments => {
+                let mut seconds = Vec::new();
+                while self.text.eat("(") {
+                    let before = partial.arguments.len();
+                    self.piece(&Piece::Arguments { typed: true }, partial)?;
+                    if partial.arguments.len() != before + 2 {
+                        return self.text.expected("a pair of arguments");
+                    }
+                    seconds.extend(partial.arguments.pop());
+                    self.text.expect(")")?;
+                }
+                partial.arguments.extend(seconds);
+            }
+            Piece::SameArguments => partial.arguments = std::mem::take(&mut partial.earlier_arguments),
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
             Piece::Arguments { typed: false } => partial.arguments.extend(self.operand_list()?),
             Piece::Arguments { typed: true } => self.while_values(|this, name| {
@@ -125,6 +151,22 @@ impl<'t> Parser<'t> {
             })?,
             Piece::Signature(at, ref maker) => {
                 partial.attrs[at - groups] = Some(Attr::Type(self.signature(maker.as_deref(), partial)?))
+            }
+        }
+        Ok(())
+    }
+
+    fn spelled(&mut self, spelling: &Spelling, partial: &mut Partial<'t>) -> Parsed {
+        let tokens = self.text.tokens()?;
+        let read = Evaluator::new(&self.session, &self.ir).hook(&spelling.read, vec![tokens]);
+        let read = read.or_else(|stop| self.reject(partial, stop.message))?;
+        for (&at, val) in spelling.attributes.iter().zip(read.items()) {
+            let param = &partial.def.params[at];
+            let Role::Attribute(kind) = &param.role else { continue };
+            let attr = val.to_attr(kind, &self.cx.program);
+            let attr = attr.or_else(|wanted| self.reject(partial, format!("`{}` must be {wanted}", param.name)))?;
+            if attr != Attr::None {
+                partial.attrs[at - partial.groups.len()] = Some(attr);
             }
         }
         Ok(())
@@ -356,6 +398,7 @@ impl<'t> Parser<'t> {
 
     fn declared_region(&mut self, def: &RegionDef, partial: &mut Partial<'t>) -> Parsed<BlockId> {
         let named = std::mem::take(&mut partial.arguments);
+        partial.earlier_arguments.clone_from(&named);
         let types = match (named.iter().map(|(_, ty)| *ty).collect(), &def.args) {
             (Some(types), _) => types,
             (None, Some(args)) => self.consult(partial, args)?,

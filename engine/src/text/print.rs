@@ -141,6 +141,11 @@ impl Printer<'_> {
                 Hole::Argument { region, at } => {
                     op.regions[region].into_iter().for_each(|entry| self.name(ir.block(entry).args[at]))
                 }
+                Hole::SameArguments(region) => {
+                    let arguments = |at| op.regions.get(at).copied().flatten().map(|entry| &ir.block(entry).args[..]);
+                    let [earlier, own] = [region.wrapping_sub(1), region].map(|at| arguments(at).unwrap_or_default());
+                    earlier.iter().zip(own).for_each(|(a, b)| self.names[b.0 as usize] = self.names[a.0 as usize]);
+                }
                 Hole::Successor(at) => self.number("^bb", self.labels[op.successors[at].0 as usize]),
                 Hole::Region { at, has_named_arguments, may_end_silently } => {
                     crate::with_stack(|| self.region(id, op.regions[at], has_named_arguments, may_end_silently))?

@@ -136,6 +136,7 @@ pub(super) fn inline_text(cx: &Context, param: &ParamDef, owner: &str, style: &S
         (Style::Flag(words), _) => {
             words.get(usize::from(!matches!(attr, Attr::Unit | Attr::Bool(true)))).cloned().unwrap_or_default()
         }
+        (Style::Symbol, Attr::Str(name)) => format!("@{}", name_text(name)),
         (Style::Bare, Attr::Map(map)) => format!("{} -> ({})", map.variables_text(), map.results_text()),
         _ if *kind == AttrKind::Unit => param.name.clone(),
         (Style::Raw, Attr::Verbatim(text)) => text[text.find('<').unwrap_or(0)..].to_owned(),

@@ -1,7 +1,7 @@
 //! Writes the pieces of an op's `syntax`.
 
 use super::print_attr::*;
-use super::stencil::{Cutter, Hole};
+use super::stencil::{Cutter, Hole, MARK};
 use crate::eval::Val;
 use crate::interp::scalar::decode_int;
 use crate::ir::*;
@@ -104,6 +104,7 @@ impl<'a> Cutter<'a> {
             Piece::Jumps { successors, .. } => {
                 matches!(writing.def.params[successors].role, Role::Successor { index, .. } if index < op.successors.len())
             }
+            Piece::When(ref test) => matches!(self.evaluator().hook(test, vec![Val::Op(self.id)]), Ok(Val::Bool(true))),
             Piece::Operands => !op.operands.is_empty(),
             Piece::Attrs => !self.remaining_attributes(writing).is_empty(),
             _ => return None,
@@ -130,7 +131,24 @@ impl<'a> Cutter<'a> {
         let (op, def) = (*op, *def);
         let text = match *piece {
             Piece::Space => return self.space(),
-            Piece::Payload(..) => return,
+            Piece::Payload(..) | Piece::When(_) => return,
+            Piece::Spelled(ref spelling) => self.spelled(spelling, writing),
+            Piece::Pairs([first, second], ref word) => {
+                joined(op.group(first).iter().zip(op.group(second)), |(&a, &b)| {
+                    format!("({} {word}: {})", self.name(a), self.name(b))
+                })
+            }
+            Piece::PairedArguments => {
+                let named: Vec<_> = (self.unnamed(writing).into_iter())
+                    .map(|ty| format!("{}: {}", self.next_argument(writing).unwrap_or_default(), type_text(cx, ty)))
+                    .collect();
+                let (firsts, seconds) = named.split_at(named.len() / 2);
+                firsts.iter().zip(seconds).map(|(a, b)| format!("({a}, {b})")).collect::<Vec<_>>().join(" ")
+            }
+            Piece::SameArguments => {
+                writing.named = self.unnamed(writing).len();
+                self.hole(Hole::SameArguments(writing.region))
+            }
             Piece::Token(ref token) => token.clone(),
             Piece::Optional(ref group) => {
                 let is_there = match &group.decisive[..] {
@@ -229,6 +247,18 @@ impl<'a> Cutter<'a> {
             Piece::Signature(at, _) => self.signature(at, writing),
         };
         self.put(text);
+    }
+
+    fn spelled(&self, spelling: &Spelling, writing: &Writing) -> String {
+        let value = |&at: &usize| match &writing.def.params[at].role {
+            Role::Attribute(kind) => Val::from_attr(writing.op.attr(at), kind, &self.cx.program),
+            _ => Val::None,
+        };
+        let mut evaluator = self.evaluator();
+        match evaluator.hook(&spelling.write, spelling.attributes.iter().map(value).collect()) {
+            Ok(text) => evaluator.show(&text).replace(MARK, ""),
+            Err(stop) => format!("<<{}>>", stop.message.replace(MARK, "")),
+        }
     }
 
     fn joint(&self, form: Joint, attr: &Attr, names: &[String]) -> String {

@@ -15,9 +15,18 @@ pub(super) const MARK: char = '\0';
 #[derive(Clone, Copy)]
 pub(super) enum Hole {
     Operand(usize),
-    Argument { region: usize, at: usize },
+    Argument {
+        region: usize,
+        at: usize,
+    },
+    /// The arguments of this region get the names of those of the one before.
+    SameArguments(usize),
     Successor(usize),
-    Region { at: usize, has_named_arguments: bool, may_end_silently: bool },
+    Region {
+        at: usize,
+        has_named_arguments: bool,
+        may_end_silently: bool,
+    },
     End,
 }
 
