@@ -41,6 +41,8 @@ compile! {
     "../torch/operators.ops",
 
     "../torch/scalars.ops", "../torch/conversion.ops", "../torch/control.ops", "../torch/containers.ops",
+    "../torch/queries.ops", "../torch/lists.ops", "../torch/strings.ops", "../torch/objects.ops",
+    "../torch/scalings.ops",
 
     "../torch/pointwise.ops", "../torch/arithmetic.ops", "../torch/rounding.ops", "../torch/comparisons.ops",
     "../torch/logic.ops", "../torch/transcendental.ops", "../torch/activations.ops", "../torch/complex_parts.ops",

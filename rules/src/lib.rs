@@ -12,6 +12,8 @@ opforge_dialects::extend! {
     "../torch/decompose.rules", "../torch/algebra.rules", "../torch/to_linalg.rules",
     "../torch/storage.rules",
     "../torch/casts.rules",
+    "../torch/canonical.rules", "../torch/script.rules", "../torch/objects.rules", "../torch/conventions.rules",
+    "../torch/scalarize.rules", "../torch/to_standard.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
