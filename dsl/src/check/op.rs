@@ -109,10 +109,11 @@ impl Checker {
                 }
                 _ => continue,
             };
+            let may_be_left_out = matches!(&role, Role::Region(region) if region.many);
             def.params.push(ParamDef {
                 name: name.text.clone(),
                 role,
-                default: None,
+                default: may_be_left_out.then(|| Expr { kind: ExprKind::List([].into()), span: name.span }),
                 implied: None,
                 by_name: false,
                 span: name.span,

@@ -62,6 +62,8 @@ impl Evaluator<'_> {
     fn plan(mut self, root: OpId, replacement: Val) -> Evaluated<Plan> {
         let types = self.draft.types_of(self.draft.op(root).results());
         let given = match &types[..] {
+            // No list is an item of its own type, so this is the list of the results.
+            [only] if matches!(replacement.items(), [Val::Value(_, ty)] if ty == only) => replacement.items(),
             [only] if self.cx.type_has(*only, self.cx.traits.list_like) || matches!(replacement, Val::None) => {
                 std::slice::from_ref(&replacement)
             }
