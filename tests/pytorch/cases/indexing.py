@@ -1,5 +1,5 @@
 import torch
-from support import RunTime, case, ints, raises, rand
+from support import RunTime, add_call, case, ints, raises, rand
 
 x, matrix, vector, number = rand(3, 4, 5), rand(4, 6), rand(130), rand()
 tensor = torch.tensor
@@ -68,3 +68,9 @@ for name in ("index_put.hacked_twin", "_index_put_impl", "_unsafe_index_put", "_
 case("_unsafe_masked_index_put_accumulate", vector, tensor([True, False, True]), [tensor([1, 999, 1])], rand(3))
 case("put", x, tensor([[0, -1], [0, 7]]), rand(4), True)
 raises("index_put", vector, [tensor([130])], number, result=vector, **BOUNDS)
+
+# Empty tensors, and a count that only the run refutes.
+case("nonzero", rand(3, 0))
+case("index.Tensor", rand(0, 3), [ints(0, 1, 0)], dynamic=True)
+raises("index.Tensor", rand(0, 3), [tensor(0)], result=rand(3), dynamic=True, **BOUNDS)
+add_call("nonzero", [rand(3)], {}, ints(0, 1, 5, 1), refusal="")
