@@ -22,7 +22,9 @@ def drops_a_quarter(weights):
     torch.testing.assert_close(weights[kept], torch.full_like(weights[kept], 1 / 128 / 0.75))
 
 
-case("scaled_dot_product_attention", torch.zeros(128, 2), rand(128, 2), torch.eye(128), None, 0.25, check=drops_a_quarter)
+case(
+    "scaled_dot_product_attention", torch.zeros(128, 2), rand(128, 2), torch.eye(128), None, 0.25, check=drops_a_quarter
+)
 
 SCORE, PLACE, TRUTH = (f"!torch.vtensor<[],{dtype}>" for dtype in ("f32", "si32", "i1"))
 PLACES = ", ".join(f"%{name}: {PLACE}" for name in "bhij")

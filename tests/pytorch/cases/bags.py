@@ -1,5 +1,5 @@
 import torch
-from support import case, evaluate, ints, rand, raises
+from support import case, evaluate, ints, raises, rand
 
 weight, indices, offsets = rand(6, 3), torch.tensor([1, 2, 2, 0, 4, 2, 1]), torch.tensor([0, 2, 2, 6, 7])
 for mode in (0, 1, 2):

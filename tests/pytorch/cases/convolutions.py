@@ -1,5 +1,9 @@
+import warnings
+
 import torch
-from support import RunTime, case, rand, raises
+from support import RunTime, case, raises, rand
+
+warnings.filterwarnings("ignore", "Using padding=.same.")
 
 for n in (1, 2, 3):
     x, w, one = rand(2, 4, *[6, 5, 4][:n]), rand(6, 2, *[2, 3, 2][:n]), [1] * n

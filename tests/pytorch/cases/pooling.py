@@ -1,5 +1,5 @@
 import torch
-from support import RunTime, case, ints, rand, raises
+from support import RunTime, case, ints, raises, rand
 
 aten = torch.ops.aten
 

@@ -3,7 +3,7 @@
 import math
 
 import torch
-from support import CASES, RunTime, case, evaluate, program, rand, raises
+from support import CASES, RunTime, case, evaluate, program, raises, rand
 from torch import distributions
 
 N = 20000
@@ -68,7 +68,13 @@ draws("rand.generator", size, generator=None, dtype=torch.bfloat16, check=unifor
 draws("rand_like", like, dtype=torch.float64, check=uniform(0, 1), dynamic=True)
 draws("uniform", like.half(), RunTime(-2.0), 3.0, check=uniform(-2, 3))
 draws("randn", size, check=normal(0, 1))
-draws("randn.generator", size, generator=None, dtype=torch.complex64, check=lambda z: normal(0, 0.5**0.5)(torch.view_as_real(z)))
+draws(
+    "randn.generator",
+    size,
+    generator=None,
+    dtype=torch.complex64,
+    check=lambda z: normal(0, 0.5**0.5)(torch.view_as_real(z)),
+)
 draws("randn_like", like.double(), check=normal(0, 1))
 draws("normal_functional", like, 3.0, RunTime(2.0), check=normal(3, 2))
 means, spreads = rand(*size), rand(*size).abs() + 0.1

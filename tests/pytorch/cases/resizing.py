@@ -1,5 +1,5 @@
 import torch
-from support import RunTime, case, evaluate, ints, rand, raises
+from support import RunTime, case, evaluate, ints, raises, rand
 
 NEAREST = [f"{name}{n}d" for name in ("upsample_nearest", "_upsample_nearest_exact") for n in (1, 2, 3)]
 SMOOTH = [f"_upsample_{name}2d_aa" for name in ("bilinear", "bicubic", "lanczos")]
@@ -18,6 +18,8 @@ for name in [*NEAREST, *BLENDING, "_upsample_inter_area2d"]:
 image = ints(0, 256, 1, 3, 23, 31, dtype=torch.uint8)
 for name in ("upsample_bilinear2d", "upsample_bicubic2d", "_upsample_bicubic2d_aa"):
     case(name, image, [40, 12], False)
+for sizes in ([7, 12], [40, 12]):
+    case("_upsample_inter_area2d", image, sizes)
 
 # A size that stays or doubles, with a scale that says otherwise.
 for rows in (3, 150):

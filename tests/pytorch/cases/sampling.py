@@ -1,5 +1,5 @@
 import torch
-from support import case, rand, raises
+from support import case, raises, rand
 
 for n in (2, 3):
     x, grid = rand(2, 2, *[4, 5, 3][:n]), 1.5 * rand(2, *[3, 4, 2][:n], n)

@@ -1,6 +1,6 @@
 import torch
 import torchvision  # noqa: F401 (registers the ops)
-from support import RunTime, case, ints, rand, raises
+from support import RunTime, case, ints, raises, rand
 
 
 def boxes(count):
