@@ -38,7 +38,7 @@ compile! {
     "../canonical/vector_masks.ops", "../canonical/vector_memory.ops",
 
     "../torch/types.ops", "../torch/families.ops", "../torch/values.ops", "../torch/dtypes.ops",
-    "../torch/operators.ops",
+    "../torch/operators.ops", "../torch/mutation.ops", "../torch/calculations.ops", "../torch/unregistered.ops",
 
     "../torch/scalars.ops", "../torch/conversion.ops", "../torch/control.ops", "../torch/containers.ops",
     "../torch/queries.ops", "../torch/lists.ops", "../torch/strings.ops", "../torch/objects.ops",

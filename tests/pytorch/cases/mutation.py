@@ -1,0 +1,190 @@
+"""Tensors that are written to, directly, through views, in branches and in loops."""
+
+import os
+import re
+import subprocess
+
+import torch
+from support import case, ints, program, rand, raises, tensor_type
+
+UNARY = """abs absolute acos acosh asin asinh atan atanh ceil cos cosh erf erfinv exp exp2 expm1 fix floor frac hardsigmoid
+hardswish log log10 log1p log2 logical_not neg reciprocal relu relu6 round rsqrt selu sgn sigmoid sign silu sin sinh sqrt
+square tan tanh trunc zero celu elu hardtanh leaky_relu logit tril triu"""
+for name in UNARY.split():
+    case(f"{name}_", rand(3, 4))
+for name in "add sub mul div eq ne lt le gt ge".split():
+    case(f"{name}_.Tensor", rand(3, 4), rand(4, dtype=torch.float64))
+    case(f"{name}_.Scalar", rand(3, 4), 0.5)
+for name in "atan2_ copysign_.Tensor heaviside_ logical_and_ logical_or_ logical_xor_ clamp_.Tensor copy_".split():
+    case(name, rand(3, 4), rand(4))
+for name in "clamp_min_ clamp_max_".split():
+    case(name, rand(5), 0.25)
+    case(f"{name}.Tensor", rand(5), rand(5))
+for name in "and or xor left_shift right_shift".split():
+    case(f"bitwise_{name}_.Tensor", ints(0, 99, 5), ints(0, 9, 5))
+for name in "addcdiv_ addcmul_ lerp_.Tensor".split():
+    case(name, rand(5), rand(5), rand(5))
+for name in "clamp_ fill_.Scalar fmod_.Scalar".split():
+    case(name, rand(5), 0.25)
+for name in "scatter_.src scatter_add_".split():
+    case(name, rand(5), 0, torch.tensor([3, 0]), rand(2))
+for name in "index_put_ index_put_.hacked_twin _index_put_impl_".split():
+    case(name, rand(5), [torch.tensor([3, 0, 3])], rand(3), True)
+case("bitwise_not_", ints(-9, 9, 5))
+case("bitwise_and_.Scalar", ints(-9, 9, 5), 6)
+case("baddbmm_", rand(2, 3, 4), rand(2, 3, 5), rand(2, 5, 4), beta=2)
+case("div_.Scalar_mode", rand(5), 0.25, rounding_mode="floor")
+case("div_.Tensor_mode", rand(5), rand(5), rounding_mode="trunc")
+case("fill_.Tensor", rand(5), rand())
+case("lerp_.Scalar", rand(5), rand(5), 0.25)
+case("masked_fill_.Scalar", rand(5), rand(5) > 0, 7)
+case("masked_fill_.Tensor", rand(5), rand(5) > 0, rand())
+case("masked_scatter_", rand(5), rand(5) > 0, rand(5))
+case("round_.decimals", rand(5), decimals=1)
+case("scatter_.value", rand(5), 0, torch.tensor([3, 0]), 7)
+case("scatter_reduce_.two", rand(5), 0, torch.tensor([3, 0, 3]), rand(3), "amax")
+case("threshold_", rand(5), 0.1, 7)
+case("dropout_", rand(5), 0.5, False)
+case("rrelu_", rand(5))
+case("rrelu_with_noise_", rand(5), rand(5))
+case("unsqueeze_", rand(5), 0)
+case("resize_", rand(6), [2, 2])
+case("bernoulli_.float", rand(5), 1.0)
+case("bernoulli_.Tensor", rand(4), torch.tensor([0.0, 1, 1, 0]))
+case("uniform_", rand(5), 2.0, 2.0)
+raises("add_.Tensor", ints(0, 9, 3), rand(3), result=ints(0, 9, 3), reason="cannot be written")
+raises("add_.Tensor", rand(3), rand(2, 3), result=rand(3), dynamic=True)
+
+
+def script(function, *inputs):
+    """The function as TorchScript would import it: every tensor is mutable and has no known shape or dtype."""
+    expected = function(*(x.clone() for x in inputs))
+    graph = torch.jit.script(function).graph
+    name = lambda value: "%v" + str(value.unique())  # noqa: E731
+    kinds = {"Tensor": "tensor", "NoneType": "none", "List[int]": "list<int>", "List[Tensor]": "list<tensor>"}
+    kind = lambda value: "!torch." + kinds.get(str(value.type()), str(value.type()))  # noqa: E731
+    listed = lambda f, values: ", ".join(map(f, values))  # noqa: E731
+
+    def text_of(node):
+        given, made = list(node.inputs()), list(node.outputs())
+        start = f"{listed(name, made)} = " if made else ""
+        if node.kind() == "prim::Constant":
+            value = made[0].toIValue()
+            if isinstance(value, list):
+                items = "".join(f"{name(made[0])}_{k} = torch.constant.int {n}\n" for k, n in enumerate(value))
+                uses = ", ".join(f"{name(made[0])}_{k}" for k in range(len(value)))
+                ints = ", ".join(["!torch.int"] * len(value))
+                return f"{items}{start}torch.prim.ListConstruct {uses} : ({ints}) -> !torch.list<int>"
+            return f"{start}torch.constant.{kind(made[0])[7:]} {'' if value is None else str(value).lower()}"
+        op = node.kind().replace("::", ".")
+        if node.kind().startswith("aten::"):
+            op = re.match(r"[\w:.]+", node.schema()).group().replace("::", ".")
+        ending = {"prim.If": "torch.prim.If.yield", "prim.Loop": "torch.prim.Loop.condition"}.get(op)
+        regions = ", ".join(region_of(block, ending) for block in node.blocks())
+        signature = f"({listed(kind, given)}) -> ({listed(kind, made)})"
+        return f'{start}"torch.{op}"({listed(name, given)}) {f"({regions})" if regions else ""} : {signature}'
+
+    def region_of(block, ending):
+        arguments = listed(lambda value: f"{name(value)}: {kind(value)}", block.inputs())
+        last = f'"{ending}"({listed(name, block.outputs())}) : ({listed(kind, block.outputs())}) -> ()'
+        return "\n".join([f"{{ ^entry({arguments}):", *map(text_of, block.nodes()), last, "}"])
+
+    lines = [f"func.func @main({listed(lambda k: f'%in{k}: {tensor_type(inputs[k])}', range(len(inputs)))})"]
+    lines.append(f"-> {tensor_type(expected)} {{")
+    for k, (value, x) in enumerate(zip(graph.inputs(), inputs, strict=True)):
+        lines.append(f"%any{k} = torch.tensor_static_info_cast %in{k} : {tensor_type(x)} to !torch.vtensor")
+        lines.append(f"{name(value)} = torch.copy.to_tensor %any{k} : !torch.tensor")
+    lines += map(text_of, graph.nodes())
+    lines.append(f"%any = torch.copy.to_vtensor {listed(name, graph.outputs())} : !torch.vtensor")
+    lines.append(f"%out = torch.tensor_static_info_cast %any : !torch.vtensor to {tensor_type(expected)}")
+    text = "\n".join([*lines, f"return %out : {tensor_type(expected)}", "}"])
+    program(function.__name__, text, inputs, expected)
+    # What torch-mlir's two pipelines give must compute the same.
+    pipelines = ["--torch-function-to-torch-backend-pipeline", "--torch-backend-to-linalg-on-tensors-backend-pipeline"]
+    command = [os.environ.get("OPFORGE", "target/release/opforge"), "opt", *pipelines]
+    lowered = subprocess.run(command, input=text, capture_output=True, text=True)
+    program(f"{function.__name__}_lowered", lowered.stdout or lowered.stderr, inputs, expected)
+
+
+def read_before_and_after(x):
+    before = x * 2
+    x.relu_()
+    return before + x
+
+
+def through_a_slice(x):
+    x[1:, ::2] += 10
+    return x
+
+
+def view_sees_later_write(x):
+    row = x[1]
+    x.mul_(3)
+    return row
+
+
+def two_views_of_one_tensor(x):
+    turned, flat = x.t(), x.view(-1)
+    turned[2].fill_(7)
+    flat[1:6].neg_()
+    return x + turned.t()
+
+
+def through_a_diagonal(x):
+    x.diagonal(1).zero_()
+    return x
+
+
+def through_a_piece(x):
+    left, right = x.chunk(2, 1)
+    right.add_(left)
+    return x
+
+
+def copy_into_a_column(x, y):
+    x[:, 2] = y
+    return x
+
+
+def a_clone_is_apart(x):
+    y = x.clone()
+    y.add_(1)
+    return x * y
+
+
+def in_one_branch(x):
+    if bool(x.sum() > 0):
+        x[0].add_(5)
+    return x
+
+
+def in_a_loop(x, steps):
+    for i in range(int(steps)):
+        x[i] += x[i - 1]
+    return x
+
+
+def carried_in_place(x, steps):
+    for _ in range(int(steps)):
+        x *= 2
+    return x
+
+
+def carried_and_chosen(x, steps):
+    y = x + 1
+    y.relu_()
+    for i in range(int(steps)):
+        if i % 2 == 0:
+            y = y * x
+    return y
+
+
+for function in (read_before_and_after, through_a_slice, view_sees_later_write, two_views_of_one_tensor):
+    script(function, rand(3, 4))
+for function in (through_a_diagonal, through_a_piece, a_clone_is_apart):
+    script(function, rand(3, 4))
+script(copy_into_a_column, rand(3, 4), ints(0, 9, 3))
+for sign in (1, -1):
+    script(in_one_branch, sign * rand(3, 4).abs())
+for function in (in_a_loop, carried_in_place, carried_and_chosen):
+    script(function, rand(3, 4), torch.tensor(3))
