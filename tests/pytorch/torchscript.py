@@ -93,12 +93,16 @@ class Importer:
         return "\n".join([head, *self.lines, f"return {self.typed(returned)}", "}\n"])
 
 
+def as_script(function):
+    source = inspect.getsource(function)
+    return getattr(torch.jit.CompilationUnit(source[source.index("def ") :]), function.__name__)
+
+
 def scripted(*calls, refused=()):
     """The function gives what TorchScript gives on each list of arguments. Each of `refused` ends with a reason."""
 
     def add(function):
-        source = inspect.getsource(function)
-        compiled = getattr(torch.jit.CompilationUnit(source[source.index("def ") :]), function.__name__)
+        compiled = as_script(function)
         tensor = next((x for x in calls[0] if isinstance(x, torch.Tensor)), None)
         text = Importer("" if tensor is None else tensor_type(tensor)).function(compiled.graph)
         for args in calls:

@@ -1,11 +1,11 @@
 """Tensors that are written to, directly, through views, in branches and in loops."""
 
 import os
-import re
 import subprocess
 
 import torch
 from support import case, ints, program, rand, raises, tensor_type
+from torchscript import Importer, as_script
 
 UNARY = """abs absolute acos acosh asin asinh atan atanh ceil cos cosh erf erfinv exp exp2 expm1 fix floor frac hardsigmoid
 hardswish log log10 log1p log2 logical_not neg reciprocal relu relu6 round rsqrt selu sgn sigmoid sign silu sin sinh sqrt
@@ -59,45 +59,15 @@ raises("add_.Tensor", rand(3), rand(2, 3), result=rand(3), dynamic=True)
 def script(function, *inputs):
     """The function as TorchScript would import it: every tensor is mutable and has no known shape or dtype."""
     expected = function(*(x.clone() for x in inputs))
-    graph = torch.jit.script(function).graph
-    name = lambda value: "%v" + str(value.unique())  # noqa: E731
-    kinds = {"Tensor": "tensor", "NoneType": "none", "List[int]": "list<int>", "List[Tensor]": "list<tensor>"}
-    kind = lambda value: "!torch." + kinds.get(str(value.type()), str(value.type()))  # noqa: E731
-    listed = lambda f, values: ", ".join(map(f, values))  # noqa: E731
-
-    def text_of(node):
-        given, made = list(node.inputs()), list(node.outputs())
-        start = f"{listed(name, made)} = " if made else ""
-        if node.kind() == "prim::Constant":
-            value = made[0].toIValue()
-            if isinstance(value, list):
-                items = "".join(f"{name(made[0])}_{k} = torch.constant.int {n}\n" for k, n in enumerate(value))
-                uses = ", ".join(f"{name(made[0])}_{k}" for k in range(len(value)))
-                ints = ", ".join(["!torch.int"] * len(value))
-                return f"{items}{start}torch.prim.ListConstruct {uses} : ({ints}) -> !torch.list<int>"
-            return f"{start}torch.constant.{kind(made[0])[7:]} {'' if value is None else str(value).lower()}"
-        op = node.kind().replace("::", ".")
-        if node.kind().startswith("aten::"):
-            op = re.match(r"[\w:.]+", node.schema()).group().replace("::", ".")
-        ending = {"prim.If": "torch.prim.If.yield", "prim.Loop": "torch.prim.Loop.condition"}.get(op)
-        regions = ", ".join(region_of(block, ending) for block in node.blocks())
-        signature = f"({listed(kind, given)}) -> ({listed(kind, made)})"
-        return f'{start}"torch.{op}"({listed(name, given)}) {f"({regions})" if regions else ""} : {signature}'
-
-    def region_of(block, ending):
-        arguments = listed(lambda value: f"{name(value)}: {kind(value)}", block.inputs())
-        last = f'"{ending}"({listed(name, block.outputs())}) : ({listed(kind, block.outputs())}) -> ()'
-        return "\n".join([f"{{ ^entry({arguments}):", *map(text_of, block.nodes()), last, "}"])
-
-    lines = [f"func.func @main({listed(lambda k: f'%in{k}: {tensor_type(inputs[k])}', range(len(inputs)))})"]
-    lines.append(f"-> {tensor_type(expected)} {{")
+    graph, importer = as_script(function).graph, Importer("!torch.tensor")
+    arguments = ", ".join(f"%in{k}: {tensor_type(x)}" for k, x in enumerate(inputs))
+    lines = importer.lines
+    lines.append(f"func.func @main({arguments}) -> !torch.tensor {{")
     for k, (value, x) in enumerate(zip(graph.inputs(), inputs, strict=True)):
         lines.append(f"%any{k} = torch.tensor_static_info_cast %in{k} : {tensor_type(x)} to !torch.vtensor")
-        lines.append(f"{name(value)} = torch.copy.to_tensor %any{k} : !torch.tensor")
-    lines += map(text_of, graph.nodes())
-    lines.append(f"%any = torch.copy.to_vtensor {listed(name, graph.outputs())} : !torch.vtensor")
-    lines.append(f"%out = torch.tensor_static_info_cast %any : !torch.vtensor to {tensor_type(expected)}")
-    text = "\n".join([*lines, f"return %out : {tensor_type(expected)}", "}"])
+        lines.append(f"{importer.names([value])} = torch.copy.to_tensor %any{k} : !torch.tensor")
+    lines.append(f"return {importer.typed(importer.block(graph))}\n}}")
+    text = "\n".join(lines)
     program(function.__name__, text, inputs, expected)
     # What torch-mlir's two pipelines give must compute the same.
     pipelines = ["--torch-function-to-torch-backend-pipeline", "--torch-backend-to-linalg-on-tensors-backend-pipeline"]
