@@ -43,6 +43,7 @@ builtins! {
     Integer = "integer"(Int, Str) -> Type;
     SeenAs = "seen_as"(Any, Type) -> Any;
     Numbers = "numbers"(Any) -> List;
+    ComplexPairs = "complex_pairs"(Any) -> Any;
     Typed = "typed"(Any, Type) -> Any;
 
     Known = "known"(Any) -> Any;

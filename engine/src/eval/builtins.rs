@@ -88,6 +88,10 @@ impl Evaluator<'_> {
                 self.spend(tensor.bits().len())?;
                 tensor.bits().map(|bits| Val::from_bits(bits, tensor.element())).collect()
             }
+            (Builtin::ComplexPairs, [Val::Attr(attr)]) => match text::complex_pairs(self.cx, attr) {
+                Some(pairs) => Val::Attr(pairs),
+                None => return refuse("the elements of this constant cannot be read as complex numbers"),
+            },
             (Builtin::Known, [val]) => self.known(val)?,
             (Builtin::Computed, [val]) => self.number(val)?.unwrap_or(Val::None),
             (Builtin::Identical, [a, b]) => Val::Bool(self.identical(a, b)),

@@ -17,6 +17,7 @@ mod stencil;
 mod tokens;
 
 pub use parse::{ParseOptions, parse, parse_input};
+pub(crate) use parse_dense::complex_pairs;
 pub use print::{Form, PrintOptions, print, write};
 pub use print_attr::{attr_text, type_text};
 pub use read::Input;

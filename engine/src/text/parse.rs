@@ -82,28 +82,8 @@ pub fn parse_input(cx: &Context, file: &str, input: Input, options: ParseOptions
 
 fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: ParseOptions) -> Result<Ir, Diagnostic> {
     let (length, text) = (text.len(), text.trim_start_matches('\u{feff}'));
-    let mut parser = Parser {
-        cx,
-        options,
-        session: Session::new(cx, Options::default()),
-        text: Cursor::new(file, text),
-        ir: Ir::new(file),
-        aliases: FxHashMap::default(),
-        blobs: FxHashMap::default(),
-        resource_uses: Vec::new(),
-        enclosing: Vec::new(),
-        names: Names::default(),
-        last_name_count: 0,
-        labels: FxHashMap::default(),
-        depth: 0,
-        decoded: decoded.into_iter().map(|(at, bytes)| (at - (length - text.len()), bytes)).collect(),
-        known_types: FxHashMap::default(),
-        known_dictionaries: FxHashMap::default(),
-        answers: Memo::default(),
-        spare: Vec::new(),
-        spare_groups: Vec::new(),
-        last_heads: vec![None; cx.program.ops.len()],
-    };
+    let mut parser = Parser::new(cx, file, text, options);
+    parser.decoded = decoded.into_iter().map(|(at, bytes)| (at - (length - text.len()), bytes)).collect();
     if let Some(at) = memchr::memchr(super::stencil::MARK as u8, text.as_bytes()) {
         return parser.text.error(at, "the file has a zero byte here; it must be text in UTF-8");
     }
@@ -112,6 +92,31 @@ fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: P
 }
 
 impl<'t> Parser<'t> {
+    pub fn new(cx: &'t Context, file: &'t str, text: &'t str, options: ParseOptions) -> Self {
+        Self {
+            cx,
+            options,
+            session: Session::new(cx, Options::default()),
+            text: Cursor::new(file, text),
+            ir: Ir::new(file),
+            aliases: FxHashMap::default(),
+            blobs: FxHashMap::default(),
+            resource_uses: Vec::new(),
+            enclosing: Vec::new(),
+            names: Names::default(),
+            last_name_count: 0,
+            labels: FxHashMap::default(),
+            depth: 0,
+            decoded: Decoded::default(),
+            known_types: FxHashMap::default(),
+            known_dictionaries: FxHashMap::default(),
+            answers: Memo::default(),
+            spare: Vec::new(),
+            spare_groups: Vec::new(),
+            last_heads: vec![None; cx.program.ops.len()],
+        }
+    }
+
     fn file(&mut self) -> Parsed {
         let (body, mut end_of_ops) = (self.ir.new_block(&[]), 0);
         while let Some(first) = self.text.peek() {

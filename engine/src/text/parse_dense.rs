@@ -9,6 +9,27 @@ use std::sync::{Arc, OnceLock};
 /// A resource starts with its alignment.
 pub(super) const ALIGNMENT_BYTES: usize = 4;
 
+/// A constant of complex numbers as one of their parts, with a last dimension of 2. A splat has no other dimension.
+pub(crate) fn complex_pairs(cx: &crate::Context, constant: &Attr) -> Option<Attr> {
+    let whole = constant.value_type()?;
+    let (part, shape) = (whole.element().complex_part()?, whole.static_shape()?);
+    let pairs_of = |shape: &[usize]| {
+        let sizes = shape.iter().chain(&[2]).map(|&size| Attr::int(size as i64)).collect();
+        Type::named("tensor", vec![Attr::Array(sizes), Attr::Type(part), Attr::None])
+    };
+    match constant {
+        Attr::Dense(dense) => {
+            Some(Attr::Dense(Arc::new(Dense { ty: pairs_of(&shape), storage: dense.storage.clone() })))
+        }
+        Attr::Opaque(text, _) => {
+            let text = text.strip_prefix("dense")?.replace('(', "[").replace(')', "]");
+            let read = |shape| Parser::new(cx, "", &text, Default::default()).dense(0, Some(pairs_of(shape))).ok();
+            read(&shape).or_else(|| read(&[]))
+        }
+        _ => None,
+    }
+}
+
 impl Parser<'_> {
     /// The type of a constant: `known`, or else what follows a colon.
     fn dense_type(&mut self, known: Option<Type>) -> Parsed<(Type, Vec<usize>)> {
