@@ -17,6 +17,7 @@ opforge_dialects::extend! {
     "../torch/variants.rules", "../torch/value_semantics.rules", "../torch/inference.rules",
     "../torch/calculations.rules", "../torch/contract.rules", "../torch/decompositions.rules",
     "../torch/pipelines.rules",
+    "../torch/to_tm_tensor.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
