@@ -26,6 +26,10 @@ compile! {
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops", "../llvm/definitions.ops",
 
+    "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
+    "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",
+    "../stablehlo/control.ops", "../stablehlo/others.ops",
+
     "../analyses/constants.ops", "../analyses/aliasing.ops", "../analyses/purity.ops", "../analyses/liveness.ops",
     "../analyses/ranges.ops", "../analyses/intervals.ops", "../analyses/limits.ops", "../analyses/contiguity.ops",
     "../analyses/loops.ops",

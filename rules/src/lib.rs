@@ -27,6 +27,9 @@ opforge_dialects::extend! {
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
     "../llvm/memory.rules", "../llvm/to_llvm.rules", "../llvm/plain.rules",
 
+    "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
+    "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",
+
     "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
     "../lower/math.rules", "../lower/cf.rules", "../lower/func.rules", "../lower/memref.rules", "../lower/copies.rules",
     "../lower/vector.rules", "../lower/vector_moves.rules", "../lower/vector_memory.rules", "../lower/print.rules",
