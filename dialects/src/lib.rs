@@ -65,7 +65,7 @@ compile! {
     "../torch/products.ops",
     "../torch/contractions.ops", "../torch/distances.ops", "../torch/fourier.ops", "../torch/fast_fourier.ops",
     "../torch/matrices.ops", "../torch/elimination.ops", "../torch/solvers.ops", "../torch/reflections.ops",
-    "../torch/spectra.ops", "../torch/matrix_norms.ops",
+    "../torch/spectra.ops", "../torch/matrix_norms.ops", "../torch/quantized.ops",
 
     "../torch/windows.ops", "../torch/convolutions.ops", "../torch/pooling.ops",
     "../torch/resizing.ops", "../torch/taps.ops", "../torch/sampling.ops", "../torch/vision.ops", "../torch/bags.ops",

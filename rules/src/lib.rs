@@ -18,6 +18,7 @@ opforge_dialects::extend! {
     "../torch/calculations.rules", "../torch/contract.rules", "../torch/decompositions.rules",
     "../torch/pipelines.rules",
     "../torch/to_tm_tensor.rules",
+    "../torch/quantize.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
