@@ -27,7 +27,8 @@ for rows in (3, 150):
 for name in ("upsample_bilinear2d", "upsample_bicubic2d", "_upsample_bilinear2d_aa"):
     case(f"{name}.vec", rand(1, 1, 3, 6), None, False, [2.0, 1.1])
 
-case("_upsample_inter_area2d", rand(1, 2, 11, 130), [4, 17])
+for sizes in ([4, 17], [25, 17]):
+    case("_upsample_inter_area2d", rand(1, 2, 11, 130).double(), sizes)
 case("upsample_nearest1d", rand(1, 1, 333).double(), [777])
 case("upsample_bilinear2d", rand(1, 2, 5, 6).half(), [RunTime(8), RunTime(3)], RunTime(True), dynamic=True)
 case("upsample_bicubic2d.vec", rand(1, 2, 5, 6), None, False, [RunTime(1.5), 2.0], dynamic=True)
