@@ -30,6 +30,9 @@ compile! {
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",
     "../stablehlo/control.ops", "../stablehlo/others.ops",
 
+    "../tosa/common.ops", "../tosa/shapes.ops", "../tosa/elementwise.ops", "../tosa/layout.ops",
+    "../tosa/reductions.ops", "../tosa/control.ops",
+
     "../analyses/constants.ops", "../analyses/aliasing.ops", "../analyses/purity.ops", "../analyses/liveness.ops",
     "../analyses/ranges.ops", "../analyses/intervals.ops", "../analyses/limits.ops", "../analyses/contiguity.ops",
     "../analyses/loops.ops",

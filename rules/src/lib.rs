@@ -31,6 +31,9 @@ opforge_dialects::extend! {
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",
 
+    "../routes/tosa.rules", "../routes/tosa_sizes.rules", "../routes/tosa_layout.rules", "../routes/tosa_scalars.rules",
+    "../routes/tosa_arithmetic.rules", "../routes/tosa_structures.rules",
+
     "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
     "../lower/math.rules", "../lower/cf.rules", "../lower/func.rules", "../lower/memref.rules", "../lower/copies.rules",
     "../lower/vector.rules", "../lower/vector_moves.rules", "../lower/vector_memory.rules", "../lower/print.rules",
