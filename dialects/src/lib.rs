@@ -63,7 +63,7 @@ compile! {
     "../torch/reductions.ops", "../torch/statistics.ops", "../torch/softmax.ops", "../torch/scans.ops",
     "../torch/sorting.ops", "../torch/searching.ops", "../torch/histograms.ops", "../torch/calculus.ops",
     "../torch/norms.ops", "../torch/norm_gradients.ops", "../torch/losses.ops", "../torch/class_losses.ops",
-    "../torch/ctc_loss.ops", "../tm_tensor.ops",
+    "../torch/ctc_loss.ops", "../torch/segments.ops", "../tm_tensor.ops",
 
     "../torch/products.ops",
     "../torch/contractions.ops", "../torch/distances.ops", "../torch/fourier.ops", "../torch/fast_fourier.ops",

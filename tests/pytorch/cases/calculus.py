@@ -5,6 +5,8 @@ y, places = rand(4, 120), [rand(n).abs().add(0.5).cumsum(0) for n in (4, 120)]
 case("trapezoid.x", y, places[0], dim=0)
 case("trapezoid.dx", ints(0, 9, 3, 4), dx=RunTime(3))
 case("trapz.x", rand(2, 3, 4), rand(3, 4))
+case("trapz.x", ints(0, 255, 9, dtype=torch.uint8), ints(0, 255, 9, dtype=torch.uint8))
+case("cumulative_trapezoid.dx", ints(0, 255, 9, dtype=torch.uint8), dx=3)
 case("trapz.dx", rand(2, 0), dx=0.5)
 case("cumulative_trapezoid.x", rand(3, 4, dtype=torch.complex64), rand(3, 4))
 case("cumulative_trapezoid.dx", y, dx=0.5, dim=0)

@@ -30,6 +30,7 @@ case("hinge_embedding_loss", x, signs, 0.5, 0)
 case("hinge_embedding_loss", ints(-3, 3, 4, 5), signs, 1.5, 2)
 case("margin_ranking_loss", x, y, signs, 0.2)
 case("cosine_embedding_loss", x, y, signs[:, 0], -0.2, 0)
+case("cosine_embedding_loss", ints(0, 30, 4, 5).byte(), ints(0, 30, 4, 5).byte(), signs[:, 0].long().byte(), -0.9, 0)
 case("triplet_margin_loss", x, y, rand(4, 5), 2.0, 3.0, 1e-3, True, 0)
 
 classes, weight = torch.tensor([1, -100, 4, 0]), rand(5).abs()

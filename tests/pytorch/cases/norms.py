@@ -35,6 +35,7 @@ for training in (False, True):
     case("native_batch_norm", x.bfloat16(), *stats, training, 0.1, 1e-5)
     saved = aten.native_batch_norm(x, weight, bias, mean.clone(), variance.clone(), training, 0.1, 1e-5)[1:]
     case("native_batch_norm_backward", grad, x, weight, mean, variance, *saved, training, 1e-5, [True, True, training])
+case("batch_norm", rand(0), None, None, None, None, True, 0.1, 1e-5, False)
 case("_native_batch_norm_legit", x, *stats, True, 0.1, 1e-5)
 case("_native_batch_norm_legit.no_stats", rand(3000, 2), None, None, True, 0.1, 1e-5)
 case("_native_batch_norm_legit_no_training", x, *stats, 0.1, 1e-5)

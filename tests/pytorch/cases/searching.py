@@ -44,5 +44,8 @@ case("histogramdd.int_bins", points, 3)
 
 for how in ("sum", "mean", "prod", "max", "min"):
     case("segment_reduce", rand(2, 5, 3), how, lengths=torch.tensor([[2, 0, 3], [1, 4, 0]]), axis=1)
+    values, lengths = torch.tensor([1.0, 3, 3, 0, 2, 5, nan, 1, 4]), torch.tensor([3, 0, 2, 3, 1])
+    found = torch.ops.aten.segment_reduce(values, how, lengths=lengths, initial=2)
+    case("_segment_reduce_backward", rand(5), found, values, how, lengths=lengths, initial=2)
 case("segment_reduce", odd, "mean", offsets=torch.tensor([0, 1, 1, 4, 6], dtype=torch.int32), initial=2)
 raises("segment_reduce", odd, "sum", lengths=torch.tensor([2, 5]), result=rand(2), reason="do not add up")
