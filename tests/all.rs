@@ -25,4 +25,5 @@ mod all {
     mod support;
     mod text;
     mod torch;
+    mod torch_script;
 }
