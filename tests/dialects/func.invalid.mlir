@@ -58,3 +58,6 @@ func.func @f() {
   func.func private @g()
   return
 }
+// -----
+// refused: an attribute does not suit its argument
+func.func private @f(i32 {torch.type_bound = !torch.tensor})

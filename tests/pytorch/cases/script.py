@@ -166,6 +166,9 @@ func.func private @Net.forward(%self: !torch.nn.Module<"Net">, %x: TENSOR BOUND)
 } : !torch.nn.Module<"Net">
 """
 x = rand(2)
-for tensor, literal, bound in [("!torch.vtensor<[2],f32>", "torch.vtensor.literal", "")]:
+for tensor, literal, bound in [
+    ("!torch.vtensor<[2],f32>", "torch.vtensor.literal", ""),
+    ("!torch.tensor", "torch.tensor.literal", "{torch.type_bound = !torch.vtensor<[?],f32>}"),
+]:
     text = MODULE.replace("TENSOR", tensor).replace("LITERAL", literal).replace("BOUND", bound)
     program("module", text, [x], [2 * x, torch.tensor([5.0, -5.0])], flags=["--entry", "forward"])
