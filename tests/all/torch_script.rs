@@ -125,7 +125,8 @@ func.func private @Pair.forward(%self: !torch.nn.Module<"Pair">) -> !torch.int {
 
 #[test]
 fn objects_become_slots_and_only_unwritten_slots_are_inlined() {
-    let prepared = expect(OBJECTS, &["torch-prepare-for-globalize-object-graph"], &["call @Counter.next"], &["CallMethod"]);
+    let prepared =
+        expect(OBJECTS, &["torch-prepare-for-globalize-object-graph"], &["call @Counter.next"], &["CallMethod"]);
     let wanted = ["func.func @forward()", "call @b.next()", "global_slot.get @b.step", "global_slot.set @a.count"];
     let global = expect(&prepared, &["torch-globalize-object-graph"], &wanted, &["nn.Module", "class_type"]);
     let inlined = expect(&global, &["torch-inline-global-slots"], &["global_slot.get @b.count"], &[".step"]);
@@ -158,7 +159,8 @@ fn a_slot_stays_if_it_shares_a_list_that_is_written_to() {
 
 #[test]
 fn calling_conventions_take_bounds_and_spread_tuples() {
-    let text = "func.func @f(%x: !torch.tensor {torch.type_bound = !torch.vtensor<[2],f32>}) -> !torch.tuple<tensor, int> {
+    let text =
+        "func.func @f(%x: !torch.tensor {torch.type_bound = !torch.vtensor<[2],f32>}) -> !torch.tuple<tensor, int> {
       %one = torch.constant.int 1
       %none = call @nothing() : () -> !torch.none
       %both = torch.prim.TupleConstruct %x, %one : !torch.tensor, !torch.int -> !torch.tuple<tensor, int>

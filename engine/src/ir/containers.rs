@@ -55,34 +55,48 @@ impl Context {
         }
         let (mut pending, mut seen) = (vec![value], FxHashSet::from_iter([value]));
         while let Some(value) = pending.pop() {
-            let Some(maker) = ir.producer(value).filter(|&op| self[ir.kind(op)].has(self.traits.pure)) else {
-                return true;
-            };
-            for op in ir.uses(value).map(|(user, _)| user).chain([maker]) {
-                if self.may_write(ir, op) || self.passes_on(ir, op) {
-                    return true;
-                }
-                let values = || ir.op(op).operands.iter().copied().chain(ir.op(op).results());
-                if self[ir.kind(op)].has(self.traits.renaming)
-                    || values().any(|value| self.holds_container(ir.type_of(value)))
-                {
-                    pending.extend(values().filter(|&value| is_relevant(value) && seen.insert(value)));
-                }
-            }
+            let Some(others) = self.other_names(ir, value) else { return true };
+            pending.extend(others.into_iter().filter(|&other| is_relevant(other) && seen.insert(other)));
         }
         false
     }
 
-    /// Whether the operands of `op` go on under the names of arguments or results.
-    fn passes_on(&self, ir: &Ir, op: OpId) -> bool {
-        let branches = |op| self[ir.kind(op)].has(self.traits.branching) || self[ir.kind(op)].has(self.traits.function);
-        !ir.op(op).successors.is_empty()
-            || branches(op)
-            || self[ir.kind(op)].has(self.traits.terminator) && ir.parent(op).is_some_and(branches)
+    /// The values next to `value` that may be it, hold it or be held by it. `None` if it may be written to, or comes
+    /// from or goes to a place that is out of sight.
+    fn other_names(&self, ir: &Ir, value: ValueId) -> Option<Vec<ValueId>> {
+        let has = |op, property| self[ir.kind(op)].has(property);
+        let owner = ir.producer(value).or_else(|| ir.block(ir.defining_block(value)?).parent())?;
+        if !has(owner, self.traits.pure) && !has(owner, self.traits.branching) {
+            return None;
+        }
+        let mut found = Vec::new();
+        for op in ir.uses(value).map(|(user, _)| user).chain([owner]) {
+            let passer = if has(op, self.traits.terminator) { ir.parent(op)? } else { op };
+            let values = || ir.op(op).operands.iter().copied().chain(ir.op(op).results());
+            if self.may_write(ir, op) || has(passer, self.traits.function) || !ir.op(op).successors.is_empty() {
+                return None;
+            } else if has(passer, self.traits.branching) {
+                found.extend(ir.passed_with(passer, value));
+            } else if has(op, self.traits.renaming) || values().any(|own| self.holds_container(ir.type_of(own))) {
+                found.extend(values());
+            }
+        }
+        Some(found)
     }
 }
 
 impl Ir {
+    /// The operands, results, arguments and yields of a `Branching` op that are as far from the last as `value` is.
+    fn passed_with(&self, op: OpId, value: ValueId) -> Vec<ValueId> {
+        let mut rows = vec![self.op(op).operands.to_vec(), self.op(op).results().collect()];
+        for block in self.inner_blocks(op).map(|block| self.block(block)) {
+            rows.push(block.args.clone());
+            rows.extend(block.last_op().map(|last| self.op(last).operands.to_vec()));
+        }
+        let places = rows.iter().flat_map(|row| row.iter().rev().enumerate()).filter(|&(_, &own)| own == value);
+        places.flat_map(|(at, _)| rows.iter().filter_map(move |row| row.iter().rev().nth(at))).copied().collect()
+    }
+
     /// The users of `value` that stand before `op`, or inside an op before it. `None` unless the op that makes `value`
     /// is in the block of `op`.
     pub(crate) fn users_before(&self, value: ValueId, op: OpId) -> Option<Vec<OpId>> {
