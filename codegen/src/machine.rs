@@ -3,10 +3,15 @@
 use crate::Emitted;
 use inkwell::OptimizationLevel;
 use inkwell::context::Context;
+use inkwell::llvm_sys::core::LLVMDisposeMessage;
+use inkwell::llvm_sys::ir_reader::LLVMParseIRInContext2;
 use inkwell::memory_buffer::MemoryBuffer;
+use inkwell::module::Module;
 use inkwell::passes::PassBuilderOptions;
 use inkwell::targets::*;
 use opforge_engine::{Diagnostic, did_you_mean};
+use std::ffi::CStr;
+use std::ptr::null_mut;
 
 /// The name of each architecture, its triple and its features. LLVM ends the process on a name it does not know.
 const ARCHITECTURES: [(&str, &str, &str, &str); 3] = [
@@ -30,6 +35,22 @@ pub struct Machine {
 
 fn llvm_error(error: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::new(format!("LLVM refuses the generated code: {error}"))
+}
+
+/// inkwell's own way to this never frees the buffer, which LLVM 22 leaves to the caller.
+fn parse<'c>(context: &'c Context, text: &str) -> Result<Module<'c>, Diagnostic> {
+    let buffer = MemoryBuffer::create_from_memory_range_copy(format!("{text}\0").as_bytes(), "opforge");
+    let (mut module, mut message) = (null_mut(), null_mut());
+    // SAFETY: LLVM only borrows the buffer, and keeps no pointer into it. It sets either the module, which lives in
+    // `context` and is ours, or the message, which is copied before it is freed.
+    unsafe {
+        if LLVMParseIRInContext2(context.raw(), buffer.as_mut_ptr(), &raw mut module, &raw mut message) == 0 {
+            return Ok(Module::new(module));
+        }
+        let error = llvm_error(CStr::from_ptr(message).to_string_lossy());
+        LLVMDisposeMessage(message);
+        Err(error)
+    }
 }
 
 impl Machine {
@@ -83,10 +104,8 @@ impl Machine {
     }
 
     pub fn compile(&self, code: &Emitted, output: Output) -> Result<Vec<u8>, Diagnostic> {
-        let (context, text) = (Context::create(), format!("{}\0", code.text));
-        let module = context
-            .create_module_from_ir(MemoryBuffer::create_from_memory_range_copy(text.as_bytes(), "opforge"))
-            .map_err(llvm_error)?;
+        let context = Context::create();
+        let module = parse(&context, &code.text)?;
         module.set_triple(&self.machine.get_triple());
         module.set_data_layout(&self.machine.get_target_data().get_data_layout());
         module.verify().map_err(llvm_error)?;
