@@ -55,7 +55,7 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     implicit_body: "ImplicitBody", forwards_results: "ForwardsResults", unregistered: "Unregistered",
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
     borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative",
-    guard: "Guard", optional_like: "OptionalLike", changing: "Changing",
+    guard: "Guard", fresh: "Fresh", optional_like: "OptionalLike", changing: "Changing",
     container: "Container", writing: "Writing", renaming: "Renaming");
 
 /// The ops, rules and targets that a compiler knows.

@@ -4,7 +4,7 @@ use crate::eval::Evaluator;
 use crate::ir::*;
 use crate::memo::{Memo, Task};
 use crate::{Context, Diagnostic, Options, Session};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const HIDDEN: u16 = 0;
 
@@ -15,19 +15,22 @@ struct Verifier<'a> {
     /// For each value in sight, how many isolated ops stand around its definition, plus one.
     visible: Vec<u16>,
     isolation: u16,
+    /// The same for the results in each graph around the current op, whose ops have no order.
+    in_graph: FxHashMap<ValueId, u16>,
 }
 
 pub fn verify(cx: &Context, ir: &Ir) -> Result<(), Diagnostic> {
     let options = Options { values: [("verifying".to_owned(), Attr::Bool(true))].into(), ..Options::default() };
     let (session, visible) = (Session::new(cx, options), vec![HIDDEN; ir.value_count()]);
-    Verifier { session, ir, valid: Memo::default(), visible, isolation: 1 }.op(ir.module())
+    Verifier { session, ir, valid: Memo::default(), visible, isolation: 1, in_graph: FxHashMap::default() }
+        .op(ir.module())
 }
 
 impl Verifier<'_> {
     fn op(&mut self, id: OpId) -> Result<(), Diagnostic> {
         let (cx, ir) = (self.session.cx, self.ir);
         let (op, def) = (ir.op(id), &cx[ir.kind(id)]);
-        if let Some(at) = op.operands.iter().position(|value| self.visible[value.0 as usize] != self.isolation) {
+        if let Some(at) = op.operands.iter().position(|&value| !self.reaches(value, id)) {
             return Err(ir.error(cx, id, format!("operand {at} is used where its definition does not reach")));
         }
         if ir.next_op(id).is_some() && (def.has(cx.traits.terminator) || !op.successors.is_empty()) {
@@ -49,7 +52,7 @@ impl Verifier<'_> {
             let check = || Evaluator::at(&self.session, ir, id).verify(id);
             self.valid
                 .learn(task, check, |outcome, _| outcome.is_ok().then_some(((), 0)))
-                .map_err(|stop| stop.at(cx, ir, id))?;
+                .map_err(|stop| self.wrong_return(id).unwrap_or_else(|| stop.at(cx, ir, id)))?;
         }
         if op.regions.is_empty() {
             return Ok(());
@@ -62,6 +65,27 @@ impl Verifier<'_> {
         let held = ir.inner_blocks(id).take_while(|_| def.has(cx.traits.module)).flat_map(|block| ir.ops(block));
         let mut repeated = held.filter(|&op| cx.symbol_name(ir, op).is_some_and(|name| !symbols.insert(name)));
         repeated.next().map_or(Ok(()), |op| Err(ir.error(cx, op, "its name is already taken")))
+    }
+
+    /// Rules never meet a cycle of declared ops, since one end of each use that points ahead is unregistered.
+    #[inline]
+    fn reaches(&self, value: ValueId, user: OpId) -> bool {
+        self.visible[value.0 as usize] == self.isolation
+            || self.in_graph.get(&value) == Some(&self.isolation)
+                && self.ir.producer(value).into_iter().chain([user]).any(|op| self.is_unregistered(op))
+    }
+
+    /// A function is checked before its body, but a return that does not fit it is the better place for the error.
+    fn wrong_return(&self, function: OpId) -> Option<Diagnostic> {
+        let (cx, ir, def) = (self.session.cx, self.ir, &self.session.cx[self.ir.kind(function)]);
+        let kind = def.regions().next()?.terminator.filter(|_| def.has(cx.traits.isolated))?;
+        let exits = ir.inner_blocks(function).filter_map(|block| ir.block(block).last_op());
+        let error = |op| Some(Evaluator::at(&self.session, ir, op).verify(op).err()?.at(cx, ir, op));
+        exits.filter(|&op| ir.kind(op) == kind).find_map(error)
+    }
+
+    fn is_unregistered(&self, op: OpId) -> bool {
+        self.session.cx[self.ir.kind(op)].has(self.session.cx.traits.unregistered)
     }
 
     fn misfit_successor(&self, op: &Op) -> Option<usize> {
@@ -86,7 +110,13 @@ impl Verifier<'_> {
             return Err(ir.error(self.session.cx, jump, "it jumps to the entry block of its region"));
         }
         if blocks().nth(1).is_none() {
-            return self.block(entry).map(|()| self.reveal(entry, HIDDEN));
+            let is_graph = ir.block(entry).parent().is_some_and(|owner| self.is_unregistered(owner));
+            let ahead = || ir.ops(entry).take_while(move |_| is_graph).flat_map(|op| ir.op(op).results());
+            self.in_graph.extend(ahead().map(|result| (result, self.isolation)));
+            self.block(entry)?;
+            ahead().for_each(|result| _ = self.in_graph.remove(&result));
+            self.reveal(entry, HIDDEN);
+            return Ok(());
         }
         let order = dominator_order(ir, entry);
         for &(block, is_entering) in &order {

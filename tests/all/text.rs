@@ -134,8 +134,8 @@ fn errors_name_the_place_the_op_and_the_cause() {
     check_error(
         "return %x : i32",
         expect![[r#"
-        test.mlir:1:1: error: 'func.func': its region yields [i32], but should have []
-          func.func @f(%x: i32, %y: f32) {
+        test.mlir:2:1: error: 'func.return': it returns [i32], but should return []
+          return %x : i32
           ^"#]],
     );
     check_error(
@@ -159,4 +159,24 @@ fn errors_name_the_place_the_op_and_the_cause() {
           call @g() : () -> ()
           ^"#]],
     );
+}
+
+#[test]
+fn older_spellings_mean_what_todays_do() {
+    let read = |op: &str| {
+        let text =
+            format!("func.func @f(%t: tensor<?x2xf32>, %m: memref<?x2xf32>) {{\n%0 = bufferization.{op}\nreturn }}");
+        optimized(&Compiler::new(), &text, &[])
+    };
+    for (older, today) in [
+        ("to_memref %t : memref<?x2xf32>", "to_memref %t : tensor<?x2xf32> to memref<?x2xf32>"),
+        ("to_tensor %m restrict : memref<?x2xf32>", "to_tensor %m restrict : memref<?x2xf32> to tensor<?x2xf32>"),
+        ("to_tensor %m : tensor<?x2xf32>", "to_tensor %m : memref<?x2xf32> to tensor<?x2xf32>"),
+    ] {
+        assert!(read(today).starts_with("module"), "{}", read(today));
+        assert_eq!(read(older), read(today));
+    }
+    assert!(read("to_memref %t : memref<3xf32>").contains("is used here as tensor<3xf32>"));
+    assert!(read("to_tensor %m : tensor<3xf32>").contains("must have the same shape"));
+    assert!(read("to_memref %t : tensor<?x2xf32>").contains("expected `to`"));
 }

@@ -202,3 +202,9 @@ func.func @mutable_global() -> i32 {
   %e = memref.load %m[] : memref<i32>
   return %e : i32
 }
+
+// gives: 0 6 0 0 0 5
+func.func @sparse_constant() -> tensor<2x3xi32> {
+  %0 = arith.constant sparse<[[1, 2], [0, 1], [1, 2]], [5, 6, 7]> : tensor<2x3xi32>
+  return %0 : tensor<2x3xi32>
+}

@@ -633,3 +633,9 @@ func.func @f(%m: memref<4xf32>) {
   }
   return
 }
+// -----
+// refused: not the index of an element
+memref.global @g : memref<2x3xi32> = sparse<[[0, 3]], [1]>
+// -----
+// refused: this list has 1 items, but the type needs 2
+memref.global @g : memref<2x3xi32> = sparse<[[0, 0], [0, 1]], [1]>

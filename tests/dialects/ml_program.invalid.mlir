@@ -28,7 +28,7 @@ func.func @f(%i: i32) {
   return
 }
 // -----
-// refused: its region yields
+// refused: but should return
 ml_program.func @f() -> i32 {
   ml_program.return
 }

@@ -41,7 +41,6 @@ module {
     scf.index_switch %arg0 case 0 {
       scf.yield
     } default {
-      scf.yield
     }
     return
   }

@@ -120,6 +120,23 @@ pub(crate) enum Storage {
     Splat(u64),
     Inline(Arc<Bytes>),
     Resource(Arc<Blob>),
+    Sparse(Arc<Sparse>),
+}
+
+/// Elements of which all but some are zero.
+#[derive(Debug)]
+pub(crate) struct Sparse {
+    /// The position in row-major order and the bits of each element that is listed, by position.
+    pub entries: Vec<(usize, u64)>,
+    /// The `sparse<…>` in the input, which holds only for the type that it had there.
+    pub written: (Box<str>, Type),
+}
+
+impl Sparse {
+    fn bits(&self) -> impl Iterator<Item = u64> {
+        let mut entries = self.entries.iter().peekable();
+        (0..).map(move |at| entries.next_if(|entry| entry.0 == at).map_or(0, |entry| entry.1))
+    }
 }
 
 impl Dense {
@@ -127,7 +144,25 @@ impl Dense {
     const COMPARED: usize = 256;
 
     pub fn splat(&self) -> Option<u64> {
-        if let Storage::Splat(bits) = self.storage { Some(bits) } else { None }
+        match &self.storage {
+            Storage::Splat(bits) => Some(*bits),
+            Storage::Sparse(sparse) if sparse.entries.is_empty() => Some(0),
+            _ => None,
+        }
+    }
+
+    /// Whether the elements were left out of the file.
+    pub fn is_missing(&self) -> bool {
+        matches!(self.storage, Storage::Resource(_)) && self.tensor().is_none()
+    }
+
+    /// Hands `take` the bits of each element, and perhaps of more, without storing those of a splat or of zeros.
+    pub fn with_bits<T>(&self, take: impl FnOnce(&mut dyn Iterator<Item = u64>) -> T) -> Option<T> {
+        Some(match &self.storage {
+            Storage::Splat(bits) => take(&mut std::iter::repeat(*bits)),
+            Storage::Sparse(sparse) => take(&mut sparse.bits()),
+            _ => take(&mut self.tensor()?.bits()),
+        })
     }
 
     /// The elements, unless they were left out of the file or do not fit in memory.
@@ -135,6 +170,7 @@ impl Dense {
         let (element, shape) = (self.ty.element().scalar()?, self.ty.static_shape()?);
         let bytes = match &self.storage {
             Storage::Splat(bits) => return Tensor::from_bits(element, shape, std::iter::repeat(*bits)),
+            Storage::Sparse(sparse) => return Tensor::from_bits(element, shape, sparse.bits()),
             Storage::Inline(bytes) => bytes,
             Storage::Resource(blob) => blob.bytes.get()?,
         };
@@ -147,6 +183,7 @@ impl Dense {
             Storage::Inline(bytes) if bytes.len() <= Self::COMPARED => Ok(&bytes[..]),
             Storage::Inline(bytes) => Err(Arc::as_ptr(bytes).cast()),
             Storage::Resource(blob) => Err(Arc::as_ptr(blob).cast()),
+            Storage::Sparse(sparse) => Err(Arc::as_ptr(sparse).cast()),
         };
         (self.ty, self.splat(), bytes)
     }

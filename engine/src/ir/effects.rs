@@ -43,7 +43,7 @@ impl Context {
             Some(effects) => {
                 let touches = |group: usize| data.group(group).iter().any(|&operand| is_mutable(operand));
                 effects.iter().all(|&(access, group)| harmless(access) || !touches(group))
-                    && (may_allocate || !data.results().any(is_mutable))
+                    && (may_allocate || !def.has(self.traits.fresh) && !data.results().any(is_mutable))
                     && data.regions.iter().all(|_| may_allocate || !ir.captures(data).into_iter().any(is_mutable))
                     && !self.writes_inside(ir, op)
             }

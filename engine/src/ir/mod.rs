@@ -15,8 +15,8 @@ mod types;
 mod view;
 
 pub use affine::{Affine, AffineMap, Term, TermOp, Written};
-pub(crate) use attr::Storage;
 pub use attr::{Attr, Blob, Dense, Dictionary};
+pub(crate) use attr::{Sparse, Storage};
 pub(crate) use copy::Quarry;
 pub(crate) use dominators::dominator_order;
 pub use draft::Plan;
@@ -223,9 +223,11 @@ impl Ir {
     /// An error about `op`. It names the op that the user wrote, and this one too if a rule made it.
     pub fn error(&self, cx: &crate::Context, op: OpId, reason: impl std::fmt::Display) -> Diagnostic {
         let Op { kind, location, .. } = *self.op(op);
+        let written = self.op(op).attrs.first().and_then(Attr::as_str).filter(|_| cx[kind].has(cx.traits.unregistered));
+        let name = written.unwrap_or(&cx[kind].name);
         let message = match location.origin.filter(|&origin| origin != kind) {
-            Some(origin) => format!("'{}' (from '{}'): {reason}", cx[kind].name, cx[origin].name),
-            None => format!("'{}': {reason}", cx[kind].name),
+            Some(origin) => format!("'{name}' (from '{}'): {reason}", cx[origin].name),
+            None => format!("'{name}': {reason}"),
         };
         Diagnostic::at(self.place(location), message)
     }

@@ -42,7 +42,7 @@ impl Parser<'_> {
                     "affine_map" => this.affine_map()?,
                     "affine_set" => this.affine_set()?,
                     "strided" => this.strided()?,
-                    "sparse" => Attr::Opaque(this.verbatim(at)?, this.colon_and_type()?),
+                    "sparse" => this.sparse(at, None)?,
                     "distinct" => this.text.skip_brackets().and_then(|()| this.verbatim(at)).map(Attr::Verbatim)?,
                     "loc" => Attr::Verbatim(this.verbatim(at)?),
                     other => return this.text.error(at, format!("unknown attribute `{other}`")),

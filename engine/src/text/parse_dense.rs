@@ -46,13 +46,34 @@ impl Parser<'_> {
             "uninitialized" => Ok(Attr::Unit),
             "dense" => self.dense(at, ty),
             "dense_resource" => self.dense_resource(ty),
-            _ => self.text.error(at, "expected `dense`, `dense_resource` or `uninitialized`"),
+            "sparse" => self.sparse(at, ty),
+            _ => self.text.error(at, "expected `dense`, `dense_resource`, `sparse` or `uninitialized`"),
         }
     }
 
     /// The rest of the `dense<…>` that starts at `word`.
     pub(super) fn dense(&mut self, word: usize, known: Option<Type>) -> Parsed<Attr> {
-        // The type follows the elements, but is needed to read them.
+        self.bracketed(word, known, |this, _, _, element, shape| this.storage(element, shape))
+    }
+
+    /// The rest of the `sparse<…>` that starts at `word`.
+    pub(super) fn sparse(&mut self, word: usize, known: Option<Type>) -> Parsed<Attr> {
+        self.bracketed(word, known, |this, written, ty, element, shape| {
+            let mut entries = if this.text.sees(">") { Vec::new() } else { this.entries(element, &shape)? };
+            // Of two elements in one place the first counts.
+            entries.sort_by_key(|entry| entry.0);
+            entries.dedup_by_key(|entry| entry.0);
+            Ok(Storage::Sparse(Arc::new(Sparse { entries, written: (written.into(), ty) })))
+        })
+    }
+
+    /// The type follows the elements, but is needed to read them. `read` also gets all that is written before it.
+    fn bracketed(
+        &mut self,
+        word: usize,
+        known: Option<Type>,
+        read: impl FnOnce(&mut Self, &str, Type, Scalar, Vec<usize>) -> Parsed<Storage>,
+    ) -> Parsed<Attr> {
         let start = self.text.here();
         if !self.text.sees("<") {
             return self.text.expected("`<`");
@@ -61,19 +82,52 @@ impl Parser<'_> {
         let (written, (ty, shape)) = (&self.text.text[word..self.text.at], self.dense_type(known)?);
         let Some(element) = ty.element().scalar() else { return Ok(Attr::Opaque(written.into(), ty)) };
         let end = std::mem::replace(&mut self.text.at, start + 1);
-        let storage = match self.text.peek() {
-            Some(b'>') if shape.contains(&0) => Storage::Inline(Arc::default()),
-            Some(b'"') => self.hex_elements(element, shape)?,
-            Some(b'[') => {
-                let mut bits = Vec::new();
-                self.elements(element, &shape, &mut bits)?;
-                self.stored(element, shape, bits.into_iter())?
-            }
-            _ => Storage::Splat(self.scalar_bits(element)?),
-        };
+        let storage = read(self, written, ty, element, shape)?;
         self.text.expect(">")?;
         self.text.at = end;
         Ok(Attr::Dense(Arc::new(Dense { ty, storage })))
+    }
+
+    fn storage(&mut self, element: Scalar, shape: Vec<usize>) -> Parsed<Storage> {
+        match self.text.peek() {
+            Some(b'>') if shape.contains(&0) => Ok(Storage::Inline(Arc::default())),
+            Some(b'"') => self.hex_elements(element, shape),
+            Some(b'[') => {
+                let mut bits = Vec::new();
+                self.elements(element, &shape, &mut bits)?;
+                self.stored(element, shape, bits.into_iter())
+            }
+            _ => self.scalar_bits(element).map(Storage::Splat),
+        }
+    }
+
+    /// The indices and then the values of a sparse constant.
+    fn entries(&mut self, element: Scalar, shape: &[usize]) -> Parsed<Vec<(usize, u64)>> {
+        let position = |this: &mut Self| {
+            let at = this.text.here();
+            let indices = match this.text.eat("[") {
+                true => this.list("]", |this| this.text.integer())?,
+                false => vec![this.text.integer()?; shape.len()],
+            };
+            let step = |flat: usize, (&index, &size): (&i64, &usize)| {
+                usize::try_from(index)
+                    .ok()
+                    .filter(|&index| index < size)
+                    .and_then(|index| flat.checked_mul(size)?.checked_add(index))
+            };
+            let flat = indices.iter().zip(shape).try_fold(0, step).filter(|_| indices.len() == shape.len());
+            flat.map_or_else(|| this.text.error(at, "this is not the index of an element"), Ok)
+        };
+        let positions = if self.text.eat("[") { self.list("]", position)? } else { vec![position(self)?] };
+        self.text.expect(",")?;
+        let values: Vec<_> = match self.storage(element, vec![positions.len()])? {
+            Storage::Splat(bits) => vec![bits; positions.len()],
+            Storage::Inline(bytes) => {
+                Tensor::new(element, vec![positions.len()], bytes).iter().flat_map(Tensor::bits).collect()
+            }
+            _ => Vec::new(),
+        };
+        Ok(positions.into_iter().zip(values).collect())
     }
 
     pub(super) fn stored(

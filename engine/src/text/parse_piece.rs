@@ -14,6 +14,8 @@ impl<'t> Parser<'t> {
         for piece in pieces {
             match piece {
                 Piece::Space => {}
+                Piece::Token(token) if self.text.eat(token) => {}
+                Piece::Token(_) if self.ends_with_one_type(partial)? => break,
                 Piece::Token(token) => self.text.expect(token)?,
                 &Piece::Param(at)
                     if partial.def.groups.get(at) == Some(&Arity::One) && partial.groups[at].is_empty() =>
@@ -170,6 +172,25 @@ impl<'t> Parser<'t> {
             }
         }
         Ok(())
+    }
+
+    /// Whether the op is `Shortened` and has got as far as its first type, from which the others then follow.
+    #[cold]
+    fn ends_with_one_type(&mut self, partial: &mut Partial<'t>) -> Parsed<bool> {
+        let (cx, mut op) = (self.cx, Op::new(partial.op.kind, partial.op.location));
+        let clause = partial.def.methods.iter().find(|(id, _)| cx[*id].name == "full_types");
+        let stated = partial.groups.first().and_then(|group| group.first()?.1);
+        let (Some((_, clause)), Some(stated), true) = (clause, stated, partial.results.is_empty()) else {
+            return Ok(false);
+        };
+        partial.groups.iter().for_each(|_| op.push_group([]));
+        op.attrs.extend(partial.attrs.iter().map(|attr| attr.clone().unwrap_or(Attr::None)));
+        let types = Evaluator::new(&self.session, &self.ir).early_method(clause, &op, &[Val::Type(stated)]);
+        let types = types.or_else(|stop| self.reject(partial, stop.message))?;
+        let [operand, Val::Type(result)] = types.items() else { return Ok(false) };
+        partial.groups[0][0].1 = if let Val::Type(ty) = operand { Some(*ty) } else { None };
+        partial.results.push((Values::Results, Types::from_slice(&[*result])));
+        Ok(true)
     }
 
     fn sees_brace(&mut self) -> bool {

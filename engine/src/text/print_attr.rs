@@ -196,6 +196,7 @@ pub(super) fn dense_text(dense: &Dense) -> String {
     let element = dense.ty.element().scalar().unwrap_or(Scalar::I64);
     let elements = match &dense.storage {
         Storage::Resource(blob) => return format!("dense_resource<{}>", name_text(&blob.name)),
+        Storage::Sparse(sparse) => return sparse_text(sparse, dense.ty, element),
         Storage::Splat(bits) => number_text(*bits, element),
         Storage::Inline(bytes) => match dense.tensor().filter(|_| !bytes.is_empty()) {
             None => String::new(),
@@ -206,6 +207,18 @@ pub(super) fn dense_text(dense: &Dense) -> String {
         },
     };
     format!("dense<{elements}>")
+}
+
+fn sparse_text(Sparse { entries, written }: &Sparse, ty: Type, element: Scalar) -> String {
+    if written.1 == ty || entries.is_empty() {
+        return written.0.to_string();
+    }
+    let shape = ty.static_shape().unwrap_or_default();
+    let indices = |&(flat, _): &(usize, u64)| {
+        let index = |d: usize| (flat / shape[d + 1..].iter().product::<usize>() % shape[d]).to_string();
+        format!("[{}]", joined(0..shape.len(), index))
+    };
+    format!("sparse<[{}], [{}]>", joined(entries, indices), joined(entries, |entry| number_text(entry.1, element)))
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {

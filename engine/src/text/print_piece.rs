@@ -203,7 +203,8 @@ impl<'a> Cutter<'a> {
                 for (case, at) in cases.iter().zip(region.index..op.regions.len()) {
                     self.space();
                     self.put(format!("case {case} "));
-                    self.region(at, false, !def.has(cx.traits.explicit_terminator));
+                    // MLIR reads a case only with its terminator.
+                    self.region(at, false, false);
                 }
                 return;
             }
