@@ -3,7 +3,7 @@
 //! The region of an op becomes a function of its own. Those that come out alike are written once, so the layers of a
 //! network that have one shape share their code.
 
-use crate::constants::escaped;
+use crate::constants::{Constants, escaped};
 use crate::writer::{Names, Writer, number};
 use opforge_engine::eval::Val;
 use opforge_engine::ir::*;
@@ -48,7 +48,7 @@ struct Emitter<'a> {
 
 /// `entry` is the function to run. Any other function of the module is the setup that runs once before it.
 pub fn emit(session: &Session, ir: &Ir, entry: OpId) -> Result<Emitted, Diagnostic> {
-    let emitter = Emitter { writer: Writer::new(session, ir)?, globals: RefCell::default() };
+    let emitter = Emitter { writer: Writer::new(session, ir, Constants::default())?, globals: RefCell::default() };
     for function in ir.globals() {
         emitter.entry(function, if function == entry { MAIN } else { SETUP })?;
     }

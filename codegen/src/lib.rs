@@ -13,4 +13,4 @@ pub use emit::{Emitted, emit};
 pub use library::Library;
 pub use machine::{Machine, Output};
 pub use program::NativeProgram;
-pub use translate::translate;
+pub use translate::{Translation, translate};

@@ -1,13 +1,35 @@
 //! Writes a module of the llvm dialect as LLVM IR, symbol for symbol.
 
+use crate::constants::{Constants, MARK, Nest};
 use crate::writer::{Names, Writer};
 use opforge_engine::eval::Val;
 use opforge_engine::ir::*;
 use opforge_engine::{Diagnostic, Session};
 use std::collections::BTreeSet;
+use std::io::{self, BufWriter, Write};
 
-pub fn translate(session: &Session, ir: &Ir) -> Result<String, Diagnostic> {
-    let (cx, writer) = (session.cx, Writer::new(session, ir)?);
+/// LLVM IR whose large constants are spelled out only while it is written.
+pub struct Translation {
+    text: String,
+    put_off: Vec<Nest>,
+}
+
+impl Translation {
+    pub fn write(&self, sink: &mut dyn Write) -> io::Result<()> {
+        let mut sink = BufWriter::with_capacity(1 << 16, sink);
+        for (at, piece) in self.text.split(MARK).enumerate() {
+            match piece.parse().ok().filter(|_| at % 2 == 1).and_then(|number: usize| self.put_off.get(number)) {
+                Some(constant) => constant.write(&mut sink)?,
+                None => sink.write_all(piece.as_bytes())?,
+            }
+        }
+        sink.flush()
+    }
+}
+
+pub fn translate(session: &Session, ir: &Ir) -> Result<Translation, Diagnostic> {
+    let constants = Constants { put_off: Some(Default::default()), ..Constants::default() };
+    let (cx, writer) = (session.cx, Writer::new(session, ir, constants)?);
     let mut text = writer.ask("llvm.module_text", Val::Op(ir.module()), ir.module())?;
     let mut declarations = BTreeSet::new();
     for symbol in ir.globals() {
@@ -31,5 +53,5 @@ pub fn translate(session: &Session, ir: &Ir) -> Result<String, Diagnostic> {
         text += "\n";
     }
     text.extend(declarations);
-    Ok(text)
+    Ok(Translation { text, put_off: writer.constants.put_off.unwrap_or_default().into_inner() })
 }

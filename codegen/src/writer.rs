@@ -1,6 +1,6 @@
 //! Writes the body of a function as LLVM IR. Each op gives its own instructions; this file does blocks and names.
 
-use crate::constants;
+use crate::constants::Constants;
 use opforge_engine::eval::{Evaluator, Speller, Val};
 use opforge_engine::ir::*;
 use opforge_engine::program::MethodId;
@@ -18,6 +18,7 @@ pub(crate) struct Names {
 pub(crate) struct Writer<'a> {
     pub session: &'a Session<'a>,
     pub ir: &'a Ir,
+    pub constants: Constants,
     instructions: MethodId,
     /// The values that are written in place.
     immediates: FxHashMap<ValueId, String>,
@@ -35,12 +36,12 @@ impl Names {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(session: &'a Session<'a>, ir: &'a Ir) -> Result<Self, Diagnostic> {
+    pub fn new(session: &'a Session<'a>, ir: &'a Ir, constants: Constants) -> Result<Self, Diagnostic> {
         let cx = session.cx;
         let method =
             |name| cx.method_named(name).ok_or_else(|| Diagnostic::new("the interface `Emitted` is not declared"));
         let (instructions, immediate) = (method("instructions")?, method("immediate")?);
-        let mut writer = Self { session, ir, instructions, immediates: FxHashMap::default() };
+        let mut writer = Self { session, ir, constants, instructions, immediates: FxHashMap::default() };
         for op in ir.walk() {
             if let (Some(result), Some(text)) = (ir.op(op).results().next(), writer.text(immediate, op, &|_| None)?) {
                 writer.immediates.insert(result, text);
@@ -55,13 +56,15 @@ impl<'a> Writer<'a> {
         if !cx[ir.op(op).kind].methods.iter().any(|(own, _)| *own == method) {
             return Ok(None);
         }
-        let is_missing =
-            |attr: &Attr| matches!(attr, Attr::Dense(dense) if dense.splat().is_none() && dense.tensor().is_none());
+        let is_missing = |attr: &Attr| matches!(attr, Attr::Dense(dense) if dense.is_missing());
         if ir.op(op).attrs.iter().any(is_missing) {
             return Err(ir.error(cx, op, "its elements are not in the file"));
         }
-        let speller = |val: &Val| speller(val).or_else(|| constants::spell(val));
+        let speller = |val: &Val| speller(val).or_else(|| self.constants.spell(val));
         let written = Evaluator::at(self.session, ir, op).spelling(&speller).method(method, op, &[]);
+        if self.constants.has_failed.take() {
+            return Err(ir.error(cx, op, "its constant cannot be written as LLVM IR"));
+        }
         Ok(if let Val::Str(text) = written.map_err(|stop| stop.at(cx, ir, op))? {
             Some(text.to_string())
         } else {
@@ -71,7 +74,8 @@ impl<'a> Writer<'a> {
 
     /// What the function `name` of the language gives for `argument`. An error is placed at `op`.
     pub fn ask(&self, name: &str, argument: Val, op: OpId) -> Result<String, Diagnostic> {
-        let mut evaluator = Evaluator::at(self.session, self.ir, op).spelling(&constants::spell);
+        let speller = |val: &Val| self.constants.spell(val);
+        let mut evaluator = Evaluator::at(self.session, self.ir, op).spelling(&speller);
         let text = evaluator.hook(name, vec![argument]);
         Ok(evaluator.show(&text.map_err(|stop| stop.at(self.session.cx, self.ir, op))?))
     }

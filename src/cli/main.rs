@@ -64,7 +64,9 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
         }
         Command::Translate { program, load, output, .. } => {
             let compiler = compiler(&load, progress)?;
-            (output, compiler.translate(&read_module(&compiler, &program)?)?.into_bytes())
+            let translation = compiler.translation(&read_module(&compiler, &program)?)?;
+            progress.finish_and_clear();
+            return Ok(files::write_with(&output, |sink| translation.write(sink))?);
         }
         Command::List { what, load } => ("-".into(), listing(&compiler(&load, progress)?, what).into_bytes()),
     };
