@@ -114,7 +114,7 @@ fn an_op_without_a_buffer_form_stays_only_on_request() {
       %0 = user.opaque %x : tensor<3xi32>
       %1 = user.double %0 : tensor<3xi32>
       return %1 : tensor<3xi32> }";
-    assert!(optimized(&compiler, text, &[BUFFERIZE]).contains("2:12: error: 'user.opaque': op was not bufferized"));
+    assert!(optimized(&compiler, text, &[BUFFERIZE]).contains("2:12: error: 'user.opaque': failed to legalize"));
     let after = optimized(&compiler, text, &["one-shot-bufferize{bufferize-function-boundaries allow-unknown-ops}"]);
     assert!(after.contains("user.opaque") && after.contains("bufferization.to_tensor"), "{after}");
     assert_eq!(allocations_and_copies(&after), "allocations: 1, copies: 1");
@@ -168,4 +168,56 @@ fn a_conditional_free_spares_what_is_retained() {
     for same in [0., 1.] {
         assert_eq!(results(&compiler, &after, "main", &[tensor("i1", &[], &[same])], "cpu"), [[same]]);
     }
+}
+
+#[test]
+fn a_function_may_not_free_what_its_caller_owns() {
+    let freed = |body: &str| {
+        let text = format!("!m = memref<4xi32>  func.func @f(%m: !m, %c: i1) {{ {body}  return }}");
+        optimized(&Compiler::new(), &text, &["buffer-deallocation"])
+    };
+    for body in [
+        "memref.dealloc %m : !m",
+        "%view = memref.cast %m : !m to memref<?xi32>  memref.dealloc %view : memref<?xi32>",
+        "%own = memref.alloc() : !m  %either = arith.select %c, %m, %own : !m  memref.dealloc %either : !m",
+        "bufferization.dealloc (%m : !m) if (%c)",
+    ] {
+        assert!(freed(body).contains("may free an argument"), "{}", freed(body));
+    }
+    let grown = freed("%more = memref.realloc %m : !m to memref<8xi32>");
+    assert!(grown.matches("memref.dealloc").count() == 1 && !grown.contains("dealloc %arg0"), "{grown}");
+    let manual = freed(
+        "%own = memref.alloc() {bufferization.manual_deallocation} : !m
+         memref.dealloc %m {bufferization.manual_deallocation} : !m",
+    );
+    assert!(manual.matches("memref.dealloc ").count() == 1 && manual.starts_with("module"), "{manual}");
+}
+
+#[test]
+fn an_argument_gets_the_layout_that_it_asks_for() {
+    let bufferized = |layout: &str, caller: &str| {
+        let text = format!("func.func private @g(tensor<4xi32> {{bufferization.buffer_layout = {layout}}})  {caller}");
+        optimized(&Compiler::new(), &text, &["one-shot-bufferize{bufferize-function-boundaries}"])
+    };
+    let caller = "func.func @f(%t: tensor<4xi32>) { call @g(%t) : (tensor<4xi32>) -> ()  return }";
+    let plain = bufferized("affine_map<(i) -> (i)>", caller);
+    assert!(plain.contains("(memref<4xi32>) -> ()") && plain.contains("memref.copy"), "{plain}");
+    assert!(bufferized("strided<[2]>", "").contains("@g(memref<4xi32, strided<[2]>>"));
+    assert!(bufferized("strided<[2]>", caller).contains("asks for a memref<4xi32, strided<[2]>>"));
+    assert!(bufferized("affine_map<(i) -> (i floordiv 2)>", "").contains("must be the identity map"));
+}
+
+#[test]
+fn an_op_without_a_buffer_form_is_named() {
+    let text = "func.func @f(%t: tensor<4xi32>) { \"a.b\"(%t) : (tensor<4xi32>) -> ()  return }";
+    let error = optimized(&Compiler::new().allowing_unregistered(true), text, &["one-shot-bufferize"]);
+    assert!(error.contains("'a.b': failed to legalize"), "{error}");
+}
+
+#[test]
+fn new_tensors_are_not_merged() {
+    let text = "!t = tensor<4xi32>  func.func @f() -> (!t, !t) {
+      %a = bufferization.alloc_tensor() : !t  %b = bufferization.alloc_tensor() : !t
+      %unused = bufferization.alloc_tensor() : !t  return %a, %b : !t, !t }";
+    assert_eq!(optimized(&Compiler::new(), text, &["cse"]).matches("alloc_tensor").count(), 2);
 }

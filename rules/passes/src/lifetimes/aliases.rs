@@ -31,6 +31,8 @@ pub struct Aliases {
     pub escaped: FxHashSet<ValueId>,
     /// The operands that each value can come from, if control passes it in.
     pub sources: FxHashMap<ValueId, Vec<Slot>>,
+    /// The merges that each root goes into.
+    onward: FxHashMap<ValueId, Vec<ValueId>>,
     /// Where allocations and merges are defined, and where the program frees, in order.
     events: Vec<u32>,
 }
@@ -159,6 +161,17 @@ impl Aliases {
         self.groups.merge(a, b, |kept, gone| kept.has_allocation |= gone.has_allocation);
         self.groups[a].has_merge = true;
         self.merges.insert(merge);
+        let source = self.root(source);
+        self.onward.entry(source).or_default().push(merge);
+    }
+
+    /// The roots that may be one of these.
+    pub fn reached_from(&self, roots: &[ValueId]) -> FxHashSet<ValueId> {
+        let (mut reached, mut stack): (FxHashSet<_>, _) = (roots.iter().copied().collect(), roots.to_vec());
+        while let Some(root) = stack.pop() {
+            stack.extend(self.onward.get(&root).into_iter().flatten().filter(|&&merge| reached.insert(merge)));
+        }
+        reached
     }
 
     pub fn root(&self, value: ValueId) -> ValueId {

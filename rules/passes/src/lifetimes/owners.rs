@@ -25,14 +25,25 @@ pub fn free_buffers(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
     Ok(())
 }
 
-/// Gives `false` if it had to add blocks first, and must start again.
+/// Gives `false` if it had to change the function first, and must start again.
 fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId) -> Outcome<bool> {
     let order = Order::of(&roles.language, ir, body)?;
     let aliases = Aliases::of(roles, ir, &order, body)?;
+    if !roles.calls_lend && spare_arguments(roles, ir, &aliases, body)? {
+        return Ok(false);
+    }
     let live = ranges::live_on_entry(ir, &order, &aliases);
     let (ports, plan) = (exits::ports(ir, &order, &aliases), Plan::default());
     let mut walk = Walk { roles, ir, order: &order, aliases: &aliases, live: &live, ports: &ports, body, plan };
     aliases.escaped.iter().for_each(|&root| walk.abandon(root));
+    for &root in &aliases.allocations {
+        let annotated = walk.ir.producer(root).filter(|&op| walk.ir.op(op).extra.is_some());
+        if let Some(op) = annotated
+            && walk.roles.language.holds(walk.ir, op, "lifetimes.is_manual", vec![Val::Op(op)])?
+        {
+            walk.abandon(root);
+        }
+    }
     walk.plan.has_changed = !(aliases.merges.is_empty() && aliases.frees.is_empty() && live.is_empty());
     while std::mem::take(&mut walk.plan.has_changed) {
         let abandoned = walk.plan.abandoned.len();
@@ -51,6 +62,26 @@ fn free_in(roles: &mut Roles, ir: &mut Ir, body: OpId) -> Outcome<bool> {
         ir.erase(jump);
     }
     Ok(false)
+}
+
+/// The caller frees an argument, so each op here that may do so is replaced or refused. Says whether there was any.
+fn spare_arguments(roles: &Roles, ir: &mut Ir, aliases: &Aliases, body: OpId) -> Outcome<bool> {
+    let Some(entry) = ir.inner_blocks(body).next().filter(|_| !aliases.frees.is_empty()) else { return Ok(false) };
+    let lent = aliases.reached_from(&ir.block(entry).args);
+    let frees: BTreeSet<_> = lent.iter().flat_map(|&root| aliases.frees_of(root)).copied().collect();
+    let mut wrong = Vec::new();
+    for op in frees {
+        let is_lent = ir.op(op).operands.iter().map(|&x| Val::Bool(lent.contains(&aliases.root(x)))).collect();
+        if roles.language.holds(ir, op, "lifetimes.frees_argument", vec![Val::Op(op), is_lent])? {
+            wrong.push(op);
+        }
+    }
+    for &op in &wrong {
+        let results = roles.language.build(ir, op, "lifetimes.sparing", vec![Val::Op(op)])?;
+        ir.op(op).results().zip(results).for_each(|(old, new)| ir.replace_value(old, new));
+        ir.erase(op);
+    }
+    Ok(!wrong.is_empty())
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -60,7 +60,14 @@ impl Walk<'_, '_> {
     /// What must be feared of a function whose body is missing, or has not been walked yet.
     fn worst_case(&self, function: OpId) -> Outcome<Summary> {
         let [inputs, results] = self.ir.signature(function).map(|types| self.boundary_types(function, types));
-        let (inputs, is_declared) = (inputs?, self.ir.inner_blocks(function).next().is_none());
+        let (mut inputs, is_declared) = (inputs?, self.ir.inner_blocks(function).next().is_none());
+        for (at, input) in inputs.iter_mut().enumerate().filter(|_| self.program.settings.boundaries) {
+            let stated = self.argument_attribute(function, at, "bufferization.buffer_layout");
+            if let Some(layout) = stated.filter(|_| self.language.is_tensor(*input)) {
+                let given = [Val::Type(*input), Val::Attr(layout.clone())].into_iter().collect();
+                *input = self.type_from(function, "ownership.with_layout", given)?.unwrap_or(*input);
+            }
+        }
         let usage = |at| {
             let stated = self.argument_attribute(function, at, "bufferization.access").filter(|_| is_declared);
             match stated.and_then(Attr::as_str) {

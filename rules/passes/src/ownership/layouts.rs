@@ -62,7 +62,7 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
-    /// Gives the slot the type `wanted`, which is plain, loose or its own.
+    /// Gives the slot the type `wanted`, which is plain, loose, its own or what a function asks for.
     pub fn conform(&mut self, slot: Slot, wanted: Type) -> Outcome {
         if is_plain(wanted) {
             self.make_plain(slot, Use::Reads)?;

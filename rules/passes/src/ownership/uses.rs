@@ -110,7 +110,8 @@ impl Program<'_> {
                     callees.push(callee);
                 } else if let Some(added) = self.expansion(ir, op)? {
                     if generation == MOST_GENERATIONS {
-                        return Err(ir.error(language.cx, op, "its meaning never comes to ops with a buffer form"));
+                        let reason = "failed to legalize: its meaning never comes to ops with a buffer form";
+                        return Err(ir.error(language.cx, op, reason));
                     }
                     stack.extend(added.into_iter().rev().map(|op| (op, generation + 1)));
                     continue;
@@ -186,7 +187,8 @@ impl Walk<'_, '_> {
         }
         let catalog = &self.program.catalog;
         if !catalog.is_open && !catalog.converts(self.language, data.kind) && !def.has(cx.traits.terminator) {
-            let reason = "op was not bufferized: it has neither a rule in `bufferize` nor a `means`";
+            let reason =
+                "failed to legalize: op was not bufferized, since it has no rule in `bufferize` and no `means`";
             let is_allowed = self.program.settings.unknown_ops || def.has(cx.traits.cast);
             return if is_allowed { Ok(all(Kind::Unknown, Use::Reads)) } else { Err(ir.error(cx, op, reason)) };
         }
