@@ -11,7 +11,9 @@ pub mod flow;
 pub mod interp;
 pub mod ir;
 mod memo;
+mod nesting;
 mod parts;
+mod pass_call;
 mod passes;
 mod session;
 mod symbols;
@@ -20,7 +22,8 @@ mod verify;
 
 pub use context::{Context, Embedded, Matcher, Probe, Traits};
 pub use opforge_dsl::{Diagnostic, Place, Source, did_you_mean, program};
-pub use passes::{DriverFn, PassCall, PassManager};
+pub use pass_call::{PassCall, truth_value};
+pub use passes::{DriverFn, PassManager};
 pub use session::{Options, Session};
 pub use verify::verify;
 

@@ -3,6 +3,7 @@
 //! Functions are copied, a few at a time, into a small module of their own, which stays in the cache while all the
 //! passes run on it. The results are copied into a new module in their old order, so no thread count changes them.
 
+use crate::eval::{Evaluator, Val};
 use crate::ir::{Ir, Op, OpId, Quarry, View};
 use crate::{Context, Diagnostic, Session};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -44,12 +45,27 @@ fn declaration(op: &Op) -> Op {
     declaration
 }
 
-/// Lets `ir` look up the symbols of other parts that it names.
-fn declare_others(cx: &Context, ir: &mut Ir, part: &Part) {
+/// The symbols of the module that a rule may come to call, although its function does not name them yet.
+pub(crate) fn shared_symbols(session: &Session, ir: &Ir) -> Result<Vec<String>, Diagnostic> {
+    const HOOK: &str = "lang.library_functions";
+    let (cx, globals) = (session.cx, ir.globals());
+    if globals.len() < 2 || cx.function_named(HOOK).is_none() {
+        return Ok(Vec::new());
+    }
+    let names = Evaluator::new(session, ir).hook(HOOK, vec![]).map_err(|stop| stop.to_diagnostic(cx))?;
+    let names: FxHashSet<_> =
+        names.items().iter().filter_map(|name| if let Val::Str(name) = name { Some(&**name) } else { None }).collect();
+    let own = globals.into_iter().filter_map(|op| cx.symbol_name(ir, op));
+    Ok(own.filter(|name| names.contains(name)).map(str::to_owned).collect())
+}
+
+/// Lets `ir` look up the symbols of other parts that it names or that are `shared`.
+fn declare_others(cx: &Context, ir: &mut Ir, part: &Part, shared: &[String]) {
     let mut present: FxHashSet<_> = ir.globals().into_iter().filter_map(|op| cx.symbol_name(ir, op)).collect();
-    let missing = ir.walk().into_iter().flat_map(|op| cx.references(ir, op)).filter(|name| present.insert(name));
+    let named = ir.walk().into_iter().flat_map(|op| cx.references(ir, op));
+    let missing = named.chain(shared.iter().map(String::as_str)).filter(|name| present.insert(name));
     let (others, hidden): (Vec<_>, _) =
-        (missing.filter_map(|name| part.symbols.get(name)).collect(), ir.hidden_block());
+        (missing.filter_map(|name| part.symbols.get(name)).collect(), ir.hidden_block(ir.module()));
     others.into_iter().for_each(|other| _ = ir.insert(other.clone(), &[], hidden, None));
 }
 
@@ -58,6 +74,7 @@ pub(crate) fn run_on_parts(
     session: &Session,
     ir: &mut Ir,
     parts: Vec<Vec<OpId>>,
+    shared: &[String],
     threads: usize,
     work: impl Fn(&Session, &mut Ir) -> Result<(), Diagnostic> + Sync,
 ) -> Result<(), Diagnostic> {
@@ -73,7 +90,7 @@ pub(crate) fn run_on_parts(
                 return;
             };
             let part = Part { number, symbols: symbols.clone() };
-            declare_others(cx, &mut own, &part);
+            declare_others(cx, &mut own, &part, shared);
             session.part.replace(Some(part));
             if !deliver(number, work(&session, &mut own).map(|()| own)) {
                 return;

@@ -2,7 +2,8 @@
 
 use crate::eval::{Evaluator, Val};
 use crate::ir::Ir;
-use crate::{Context, Diagnostic, Session, did_you_mean, drivers, parts, verify};
+use crate::nesting::Selection;
+use crate::{Diagnostic, PassCall, Session, drivers, parts, verify};
 use opforge_dsl::program::*;
 use std::collections::BTreeMap;
 
@@ -13,54 +14,14 @@ pub type DriverFn = fn(&Session, &mut Ir, &[Val]) -> Result<(), Diagnostic>;
 
 type Observer<'a> = Box<dyn FnMut(&str) + 'a>;
 
-/// A pass with its options.
-pub struct PassCall {
-    pass: PassId,
-    options: Vec<(String, Literal)>,
-}
-
-impl PassCall {
-    /// Reads `name`, `name{a=1 b}` or `name=a=1 b`. `-` and `_` are alike in names.
-    pub fn parse(cx: &Context, text: &str) -> Result<Self, Diagnostic> {
-        fn find<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String>) -> Result<usize, Diagnostic> {
-            let known: Vec<_> = known.map(|known| known.replace('_', "-")).collect();
-            let unknown = || {
-                Diagnostic::new(format!(
-                    "unknown {what} `{name}`{}",
-                    did_you_mean(name, known.iter().map(String::as_str))
-                ))
-            };
-            known.iter().rposition(|known| *known == name.replace('_', "-")).ok_or_else(unknown)
-        }
-        let (name, settings) = text.split_once(['{', '=']).unwrap_or((text, ""));
-        let pass = PassId(find("pass", name.trim(), cx.program.passes.iter().map(|pass| &pass.name))? as u32);
-        let option = |setting: &str| {
-            let (key, value) = setting.split_once('=').unwrap_or((setting, "true"));
-            let (key, default) = &cx[pass].options
-                [find(&format!("option of `{name}`:"), key, cx[pass].options.iter().map(|(key, _)| key))?];
-            let val = match (default, value) {
-                (Literal::Bool(_), "1" | "0") => Some(Literal::Bool(value == "1")),
-                (Literal::Bool(_), _) => value.parse().ok().map(Literal::Bool),
-                (Literal::Int(_), _) => value.parse().ok().map(Literal::Int),
-                (Literal::Float(_), _) => value.parse().ok().map(Literal::Float),
-                _ => Some(Literal::Str(value.into())),
-            };
-            val.map(|val| (key.clone(), val))
-                .ok_or_else(|| Diagnostic::new(format!("`{value}` is no value for `{key}` of `{name}`")))
-        };
-        Ok(Self {
-            pass,
-            options: settings.trim_end_matches('}').split_whitespace().map(option).collect::<Result<_, _>>()?,
-        })
-    }
-}
-
 pub struct PassManager<'a> {
     session: &'a Session<'a>,
     drivers: BTreeMap<&'static str, DriverFn>,
     observer: Option<Observer<'a>>,
     threads: usize,
     verifies_each: bool,
+    /// False while ops are hidden, which parts would leave behind.
+    may_divide: bool,
 }
 
 impl<'a> PassManager<'a> {
@@ -72,6 +33,7 @@ impl<'a> PassManager<'a> {
             observer: None,
             threads: 1,
             verifies_each: false,
+            may_divide: true,
         }
     }
 
@@ -96,26 +58,48 @@ impl<'a> PassManager<'a> {
     }
 
     pub fn run(&mut self, calls: &[PassCall], ir: &mut Ir) -> Result<(), Diagnostic> {
-        self.calls(calls, ir, 0)
+        let cx = self.session.cx;
+        for run in calls.chunk_by(|a, b| a.reach(cx) == b.reach(cx)) {
+            let selection = Selection::hiding_others(cx, ir, run[0].reach(cx));
+            self.may_divide = !selection.hides_any();
+            let outcome = self.calls(run, ir, 0);
+            selection.restore(ir);
+            outcome?;
+        }
+        Ok(())
     }
 
     /// Neighbouring `#[per_function]` passes all run on one function before they go to the next.
     fn calls(&mut self, calls: &[PassCall], ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
         let (session, cx) = (self.session, self.session.cx);
-        let can_divide = |call: &PassCall| cx[call.pass].per_function && !session.is_per_function.get();
+        let may_divide = self.may_divide && !session.is_per_function.get();
+        let can_divide = |call: &PassCall| may_divide && cx[call.pass].per_function;
         for run in calls.chunk_by(|a, b| can_divide(a) && can_divide(b)) {
-            let Some(parts) = can_divide(&run[0]).then(|| parts::divide(ir)).flatten() else {
-                run.iter().try_for_each(|call| self.pass(call, ir, depth))?;
+            if !can_divide(&run[0]) {
+                self.pass(&run[0], ir, depth)?;
                 continue;
-            };
-            self.observer.iter_mut().for_each(|observer| observer(&cx[run[0].pass].name));
-            let (drivers, verifies_each) = (&self.drivers, self.verifies_each);
-            parts::run_on_parts(session, ir, parts, self.threads, |session, part| {
-                let mut manager = PassManager { drivers: drivers.clone(), verifies_each, ..PassManager::new(session) };
-                run.iter().try_for_each(|call| manager.pass(call, part, depth))
-            })?;
+            }
+            // A part sees the symbols of the others as they were at its start, which is too old for the verifier and
+            // for a rule that calls a library. In those cases the parts are joined after each pass.
+            let mut rest = run;
+            while !rest.is_empty() {
+                let shared = parts::shared_symbols(session, ir)?;
+                let (now, later) = rest.split_at(if self.verifies_each || !shared.is_empty() { 1 } else { rest.len() });
+                self.on_parts(now, &shared, ir, depth)?;
+                rest = later;
+            }
         }
         Ok(())
+    }
+
+    fn on_parts(&mut self, run: &[PassCall], shared: &[String], ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
+        let Some(parts) = parts::divide(ir) else { return run.iter().try_for_each(|call| self.pass(call, ir, depth)) };
+        let (session, drivers, verifies_each) = (self.session, &self.drivers, self.verifies_each);
+        self.observer.iter_mut().for_each(|observer| observer(&session.cx[run[0].pass].name));
+        parts::run_on_parts(session, ir, parts, shared, self.threads, |session, part| {
+            let mut manager = PassManager { drivers: drivers.clone(), verifies_each, ..PassManager::new(session) };
+            run.iter().try_for_each(|call| manager.pass(call, part, depth))
+        })
     }
 
     fn pass(&mut self, call: &PassCall, ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
@@ -140,7 +124,7 @@ impl<'a> PassManager<'a> {
                 Step::Pass(_) if depth == MAX_NESTING => {
                     return fault(format!("the pipeline `{}` runs itself", pass.name));
                 }
-                Step::Pass(inner) => self.calls(&[PassCall { pass: *inner, options: Vec::new() }], ir, depth + 1)?,
+                Step::Pass(inner) => self.calls(&[PassCall::plain(*inner)], ir, depth + 1)?,
                 Step::If(condition, yes, no) => {
                     let holds = matches!(value(condition, ir)?, Val::Bool(true));
                     self.steps(pass, if holds { yes } else { no }, ir, depth)?;

@@ -2,14 +2,16 @@
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
-use opforge::engine::Diagnostic;
+use opforge::engine::{Diagnostic, truth_value};
 use opforge::{Compiler, Settings};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+pub const SEPARATOR: &str = "// -----";
+
 /// Compiles and runs tensor programs in MLIR's text format.
 #[derive(Parser)]
-#[command(name = "opforge", version)]
+#[command(name = "opforge", version, propagate_version = true)]
 pub enum Command {
     /// Compiles a program and runs it.
     Run(Run),
@@ -125,6 +127,7 @@ pub struct Run {
 }
 
 #[derive(Args)]
+#[command(args_override_self = true)]
 pub struct Opt {
     #[command(flatten)]
     pub common: Common,
@@ -134,12 +137,18 @@ pub struct Opt {
     /// Passes with commas between them, bare or as in `builtin.module(func.func(a, b{option=1}))`.
     #[arg(long, short, value_name = "PASSES", value_parser = crate::pipeline::parse)]
     pub pass_pipeline: Option<crate::pipeline::Passes>,
-    /// Treats each part between `// -----` lines as a file of its own.
-    #[arg(long)]
-    pub split_input_file: bool,
+    /// Treats each part between `// -----` lines, or lines of this marker, as a file of its own.
+    #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = SEPARATOR)]
+    pub split_input_file: Option<String>,
+    /// What stands between the parts of the output.
+    #[arg(long, value_name = "MARKER", default_value = SEPARATOR)]
+    pub output_split_marker: String,
     /// Succeeds if the errors are those that `expected-error` comments name.
     #[arg(long)]
     pub verify_diagnostics: bool,
+    /// Checks that the input reads back the same from both its printed forms.
+    #[arg(long)]
+    pub verify_roundtrip: bool,
     /// Keeps the ops and types of unknown dialects.
     #[arg(long)]
     pub allow_unregistered_dialect: bool,
@@ -155,6 +164,18 @@ pub struct Opt {
     /// Shows the module after each pass, on standard error.
     #[arg(long)]
     pub mlir_print_ir_after_all: bool,
+    /// Shows the module before each of these passes, on standard error.
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub mlir_print_ir_before: Vec<String>,
+    /// Shows the module after each of these passes, on standard error.
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub mlir_print_ir_after: Vec<String>,
+    /// Changes nothing: what is shown around a pass is always the whole module.
+    #[arg(long)]
+    mlir_print_ir_module_scope: bool,
+    /// Changes nothing: no aliases are ever printed.
+    #[arg(long)]
+    mlir_print_local_scope: bool,
     /// Shows how long each pass took, on standard error.
     #[arg(long)]
     pub mlir_timing: bool,
@@ -192,14 +213,24 @@ pub fn parse() -> Command {
     let (mut words, mut command): (Vec<OsString>, _) = (std::env::args_os().collect(), Command::command());
     let mut passes = Vec::new();
     if let Some(opt) = words.get(1).filter(|word| *word == "opt").and_then(|word| command.find_subcommand(word)) {
+        let option = |name: &str| opt.get_arguments().find(|arg| arg.get_long() == Some(name));
         let is_option =
-            |flag: &str| flag == "help" || opt.get_arguments().any(|arg| arg.get_long() == flag.split('=').next());
+            |flag: &str| matches!(flag, "help" | "version") || flag.split('=').next().and_then(option).is_some();
+        let switched = |flag: &str| {
+            let (name, value) = flag.split_once('=')?;
+            let is_switch = matches!(option(name)?.get_action(), clap::ArgAction::SetTrue);
+            truth_value(value).filter(|_| is_switch).map(|is_on| (format!("--{name}"), is_on))
+        };
         words.retain_mut(|word| {
             let flag = word
                 .to_str()
                 .and_then(|word| word.strip_prefix('-'))
                 .map(|flag| flag.trim_start_matches('-').to_owned());
             match flag.filter(|flag| flag.split('=').next().is_some_and(|name| name.len() > 1)) {
+                Some(flag) if let Some((name, is_on)) = switched(&flag) => {
+                    *word = name.into();
+                    return is_on;
+                }
                 Some(flag) if is_option(&flag) => *word = format!("--{flag}").into(),
                 Some(flag) => return (passes.push(flag), false).1,
                 None => {}

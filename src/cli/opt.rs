@@ -1,6 +1,6 @@
 //! `opforge opt`.
 
-use crate::arguments::{Opt, wrong_usage};
+use crate::arguments::{Opt, SEPARATOR, wrong_usage};
 use crate::{Failure, compiler, expectations, files, read_module};
 use indicatif::ProgressBar;
 use opforge::engine::ir::Ir;
@@ -10,13 +10,20 @@ use opforge::{Compiler, Settings};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-const SEPARATOR: &str = "// -----";
+/// When the module is shown around a pass.
+struct Watch {
+    name: String,
+    before: bool,
+    after: bool,
+}
 
 struct Optimizer<'a> {
     arguments: &'a Opt,
     compiler: Compiler,
     settings: Settings,
     progress: &'a ProgressBar,
+    /// One for each pass.
+    watches: Vec<Watch>,
     /// Of reading, of each pass, and of printing.
     times: Vec<Duration>,
 }
@@ -24,12 +31,21 @@ struct Optimizer<'a> {
 pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
     let Opt { common, passes, output, .. } = arguments;
     let compiler = compiler(&common.load, progress)?.allowing_unregistered(arguments.allow_unregistered_dialect);
-    passes
-        .iter()
-        .for_each(|pass| _ = PassCall::parse(compiler.context(), pass).unwrap_or_else(|error| wrong_usage(&error)));
+    let names = |passes: &[String]| -> Vec<_> {
+        let call =
+            |pass: &String| PassCall::parse(compiler.context(), pass).unwrap_or_else(|error| wrong_usage(&error));
+        passes.iter().map(|pass| call(pass).name(compiler.context())).collect()
+    };
+    let (before, after) = (names(&arguments.mlir_print_ir_before), names(&arguments.mlir_print_ir_after));
+    let watch = |name: String| Watch {
+        before: arguments.mlir_print_ir_before_all || before.contains(&name),
+        after: arguments.mlir_print_ir_after_all || after.contains(&name),
+        name,
+    };
+    let watches = names(passes).into_iter().map(watch).collect();
     let (mut settings, times) = (common.settings(&compiler), vec![Duration::ZERO; passes.len() + 2]);
     settings.threads = if arguments.mlir_disable_threading { 1 } else { settings.threads };
-    let mut optimizer = Optimizer { arguments, compiler, settings, progress, times };
+    let mut optimizer = Optimizer { arguments, compiler, settings, progress, watches, times };
     let (modules, errors) = optimizer.modules()?;
     progress.finish_and_clear();
     // The parts that went well are shown, but a file is written only if all did.
@@ -47,12 +63,12 @@ pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
 }
 
 /// Each part starts with as many empty lines as came before it, so that its lines keep their numbers.
-fn parts(text: &str, is_split: bool) -> impl Iterator<Item = String> {
+fn parts(text: &str, marker: Option<&str>) -> impl Iterator<Item = String> {
     let (mut lines, mut before) = (text.split_inclusive('\n').zip(1..), Some(0));
     std::iter::from_fn(move || {
         let mut part = "\n".repeat(before.take()?);
         for (line, number) in lines.by_ref() {
-            if is_split && line.trim() == SEPARATOR {
+            if Some(line.trim()) == marker {
                 before = Some(number);
                 break;
             }
@@ -79,7 +95,7 @@ impl Optimizer<'_> {
     fn write(&self, modules: &[Option<Ir>], sink: &mut dyn Write) -> io::Result<()> {
         for (at, module) in modules.iter().enumerate() {
             if at > 0 {
-                write!(sink, "\n{SEPARATOR}\n")?;
+                write!(sink, "\n{}\n", self.arguments.output_split_marker)?;
             }
             module.iter().try_for_each(|ir| text::write(self.compiler.context(), ir, self.print_options(), sink))?;
         }
@@ -96,13 +112,16 @@ impl Optimizer<'_> {
     /// What becomes of each part of the input, and the errors to report.
     fn modules(&mut self) -> Result<(Vec<Option<Ir>>, Vec<Diagnostic>), Diagnostic> {
         let Opt { common, split_input_file, verify_diagnostics, .. } = self.arguments;
-        if !split_input_file && !verify_diagnostics {
+        // As in mlir-opt, an empty marker is the usual one.
+        let marker =
+            split_input_file.as_deref().map(|marker| if marker.trim().is_empty() { SEPARATOR } else { marker.trim() });
+        if marker.is_none() && !verify_diagnostics {
             let ir = self.timed(0, |this| read_module(&this.compiler, &common.program))?;
             return Ok((vec![Some(self.optimized(ir)?)], Vec::new()));
         }
         let (file, text) = (files::name(&common.program), files::read_text(&common.program)?);
         let (mut modules, mut errors) = (Vec::new(), Vec::new());
-        for part in parts(&text, *split_input_file) {
+        for part in parts(&text, marker) {
             let outcome = self.timed(0, |this| this.compiler.parse(&file, &part)).and_then(|ir| self.optimized(ir));
             let error = outcome.as_ref().err().cloned();
             errors.extend(if *verify_diagnostics {
@@ -115,15 +134,31 @@ impl Optimizer<'_> {
         Ok((modules, errors))
     }
 
+    fn check_roundtrip(&self, ir: &Ir) -> Result<(), Diagnostic> {
+        let cx = self.compiler.context();
+        for (form, name) in [(Form::Custom, "custom"), (Form::Generic, "generic")] {
+            let failure = format!("the module does not read back the same from its {name} form");
+            let again = self.compiler.parse("<printed>", &text::print(cx, ir, form));
+            let again = again.map_err(|error| error.note(None, &failure))?;
+            if text::print(cx, &again, Form::Generic) != text::print(cx, ir, Form::Generic) {
+                return Err(Diagnostic::new(failure));
+            }
+        }
+        Ok(())
+    }
+
     fn optimized(&mut self, mut ir: Ir) -> Result<Ir, Diagnostic> {
-        let Opt { passes, mlir_print_ir_before_all: before, mlir_print_ir_after_all: after, mlir_timing, .. } =
-            self.arguments;
+        let Opt { passes, mlir_timing, verify_roundtrip, .. } = self.arguments;
+        if *verify_roundtrip {
+            self.check_roundtrip(&ir)?;
+        }
         let passes: Vec<_> = passes.iter().map(String::as_str).collect();
-        // Unless each pass is watched, they run as one, which lets a function go through several while it is at hand.
-        for (stage, run) in (1..).zip(passes.chunks(if *before || *after || *mlir_timing { 1 } else { usize::MAX })) {
-            self.dump(*before, "Before", run[0], &ir);
-            self.timed(stage, |this| this.compiler.run_passes(&mut ir, run, &this.settings))?;
-            self.dump(*after, "After", run[0], &ir);
+        // Unless they are watched, the passes run as one, which lets a function go through several while it is at hand.
+        let is_watched = *mlir_timing || self.watches.iter().any(|watch| watch.before || watch.after);
+        for (at, run) in passes.chunks(if is_watched { 1 } else { usize::MAX }).enumerate() {
+            self.dump(self.watches[at].before, "Before", &self.watches[at].name, &ir);
+            self.timed(at + 1, |this| this.compiler.run_passes(&mut ir, run, &this.settings))?;
+            self.dump(self.watches[at].after, "After", &self.watches[at].name, &ir);
         }
         Ok(ir)
     }

@@ -172,3 +172,117 @@ fn other_dialects_are_not_translated() {
     assert!(error.contains("test.mlir:2:") && error.contains("'arith.addi'"), "{error}");
     assert!(translated("func.func @f() { return }").contains("'func.func': it cannot be written as LLVM IR"));
 }
+
+/// The chain of the specification, with `bufferize` for its second pass.
+fn from_tensors<'a>(bufferize: &[&'a str]) -> Vec<&'a str> {
+    [&["linalg-fuse-elementwise-ops"], bufferize, &["buffer-deallocation"], &CHAIN].concat()
+}
+
+const WITH_BOUNDARIES: &str = "one-shot-bufferize{bufferize-function-boundaries}";
+
+#[test]
+fn a_tensor_without_a_rank_is_passed_as_such_a_buffer() {
+    let text = "func.func private @last(%any: tensor<*xi32>) -> i32 {
+        %one = arith.constant 1 : index  %ten = arith.constant 10 : i32
+        %t = tensor.cast %any : tensor<*xi32> to tensor<?xi32>
+        %old = tensor.extract %t[%one] : tensor<?xi32>
+        %sum = arith.addi %old, %ten : i32
+        %new = tensor.insert %sum into %t[%one] : tensor<?xi32>
+        %x = tensor.extract %new[%one] : tensor<?xi32>
+        return %x : i32 }
+      func.func @f() -> i32 {
+        %t = arith.constant dense<[3, 4]> : tensor<2xi32>
+        %any = tensor.cast %t : tensor<2xi32> to tensor<*xi32>
+        %a = call @last(%any) : (tensor<*xi32>) -> i32
+        %b = call @last(%any) : (tensor<*xi32>) -> i32
+        %product = arith.muli %a, %b : i32
+        return %product : i32 }";
+    for pass in [WITH_BOUNDARIES, "one-shot-bufferize"] {
+        let call = |f: extern "C" fn() -> i32| assert_eq!(f(), 14 * 14);
+        // SAFETY: the function takes nothing and returns an integer.
+        unsafe { with_function(text, &from_tensors(&[pass]), "f", call) };
+        let declared = optimized(&Compiler::new(), "func.func private @show(tensor<*xf32>)", &from_tensors(&[pass]));
+        assert!(declared.contains("llvm.func @show(i64, !llvm.ptr)"), "{declared}");
+    }
+}
+
+#[test]
+fn canonicalizing_between_the_passes_leaves_no_tensor_op() {
+    let text = "func.func @f(%t: tensor<?x?xf32>) -> f32 attributes {llvm.emit_c_interface} {
+      %one = arith.constant 1 : index
+      %size = tensor.dim %t, %one : tensor<?x?xf32>
+      %last = arith.subi %size, %one : index
+      %x = tensor.extract %t[%one, %last] : tensor<?x?xf32>
+      return %x : f32 }";
+    let mut data = [1., 2., 3., 4., 5., 6.];
+    let input = matrix(&mut data, 0, [2, 3], [3, 1]);
+    let call = |f: extern "C" fn(&Matrix) -> f32| assert_eq!(f(&input), 6.);
+    // SAFETY: a C interface takes the address of each descriptor.
+    unsafe { with_function(text, &from_tensors(&["one-shot-bufferize", "canonicalize"]), "_mlir_ciface_f", call) };
+}
+
+#[test]
+fn sparse_and_large_constants_are_written_in_full() {
+    let text = "memref.global @few : memref<2x3xi32> = sparse<[[1, 2], [0, 1], [1, 2]], [5, 6, 7]>
+      memref.global @many : memref<3x2000xi32> = dense<7>";
+    // SAFETY: each global has this layout.
+    unsafe {
+        with_function(text, &CHAIN, "few", |few: &[i32; 6]| assert_eq!(*few, [0, 6, 0, 0, 0, 5]));
+        with_function(text, &CHAIN, "many", |many: &[i32; 6000]| assert_eq!(*many, [7; 6000]));
+    }
+    let error = translated("llvm.mlir.global @g(\"text\" : tensor<2xi32>) : !llvm.array<2 x i32>");
+    assert!(error.contains("cannot be written as LLVM IR"), "{error}");
+}
+
+#[test]
+fn a_huge_splat_is_written_in_pieces() {
+    struct Counter(usize);
+    impl std::io::Write for Counter {
+        fn write(&mut self, piece: &[u8]) -> std::io::Result<usize> {
+            assert!(piece.len() <= 1 << 20);
+            self.0 += piece.len();
+            Ok(piece.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let (compiler, mut counter) = (Compiler::new(), Counter(0));
+    let text = "llvm.mlir.global @g(dense<1> : tensor<5000000xi8>) : !llvm.array<5000000 x i8>";
+    compiler.translation(&compiler.parse("test.mlir", text).unwrap()).unwrap().write(&mut counter).unwrap();
+    assert_eq!(counter.0, "@g = global [5000000 x i8] []\n".len() + 5_000_000 * "i8 1, ".len() - 2);
+}
+
+#[test]
+fn the_modules_own_library_functions_are_used_from_every_part() {
+    let function = |n| {
+        format!(
+            "func.func @f{n}(%n: index, %x: f32) {{ %m = memref.alloc(%n) : memref<?xf32>  %y = math.erf %x : f32  {}
+             return }}\n",
+            if n % 2 == 0 { "%p = call @malloc(%n) : (index) -> !llvm.ptr" } else { "" }
+        )
+    };
+    let functions: String = (0..600).map(function).collect();
+    let module = |erff: &str| format!("func.func private @malloc(index) -> !llvm.ptr\n{functions}{erff}");
+    let [func, memref, math] = ["convert-func-to-llvm", "finalize-memref-to-llvm", "convert-math-to-llvm"];
+    for passes in [&[func, memref, math][..], &[math, memref, func], &[memref, math], &[func, "convert-math-to-libm"]] {
+        let output = optimized(&Compiler::new(), &module("func.func private @erff(f32) -> f32"), passes);
+        assert_eq!(output.matches("call @erff(").count(), 600, "{}", &output[..output.len().min(400)]);
+        let error = optimized(&Compiler::new(), &module("func.func private @erff(i8)"), passes);
+        assert!(error.contains("the module has another @erff"), "{}", &error[..error.len().min(400)]);
+    }
+}
+
+#[test]
+fn options_choose_what_is_expanded() {
+    let text = "func.func @f(%x: f32) -> f32 {
+      %narrow = arith.truncf %x : f32 to bf16  %wide = arith.extf %narrow : bf16 to f32  return %wide : f32 }";
+    let expanded = optimized(&Compiler::new(), text, &["arith-expand{include-bf16}"]);
+    assert!(!expanded.contains("arith.truncf") && !expanded.contains("arith.extf"), "{expanded}");
+    // bf16 has eight digits, so 259 lies midway between 258 and 260.
+    check(&expanded, &[tensor("f32", &[], &[259.])], &[&[260.]]);
+    let text = "func.func @f(%m: memref<2x2xf32>, %i: index, %x: f32) -> vector<2x2xf32> {
+      %v = vector.transfer_read %m[%i, %i], %x : memref<2x2xf32>, vector<2x2xf32>  return %v : vector<2x2xf32> }";
+    let stays = |pass| optimized(&Compiler::new(), text, &[pass]).contains("transfer_read");
+    assert!(stays("convert-vector-to-scf{target-rank=2}") && !stays("convert-vector-to-scf{target-rank=1}"));
+}

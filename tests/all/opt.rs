@@ -66,3 +66,97 @@ fn help_lists_every_pass() {
     let help = opforge(&["opt", "--help"]).1;
     assert!(opforge(&["list", "passes"]).1.lines().all(|pass| help.contains(&format!("--{pass}"))));
 }
+
+#[test]
+fn an_expected_error_may_hold_regular_expressions() {
+    let verify = |text: &str| opt(&format!("// expected-error-re @+1 {text}\nno.such"), &["--verify-diagnostics"]);
+    assert_eq!(verify("{{unknown {{[a-z]+}} 'no.{{.*}}'}}").0, 0);
+    assert_eq!(verify("{{unknown {{[0-9]+}} 'no.such'}}").0, 1);
+    assert_eq!(verify("{{unknown .. 'no.such'}}").0, 1);
+    assert!(verify("{{unknown {{(}} op}}").2.contains("no regular expression"));
+}
+
+#[test]
+fn the_region_of_an_unknown_op_is_a_graph() {
+    let graph = |ops: &str| {
+        let text = format!("\"a.graph\"() ({{ {ops} }}) : () -> ()");
+        opt(&text, &["--allow-unregistered-dialect", "--canonicalize", "--cse", "--sccp", "--remove-dead-values"])
+    };
+    let (status, output, errors) =
+        graph("%sum = arith.addi %held, %held : i32  %held = \"a.hold\"(%sum) : (i32) -> i32");
+    assert!(status == 0 && output.contains("arith.addi %1, %1"), "{output}{errors}");
+    assert_eq!(graph("\"a.use\"(%x) : (i32) -> ()  %x = arith.constant 1 : i32").0, 0);
+    assert_eq!(graph("\"a.use\"(%x) : (i32) -> ()  %x = \"a.x\"() : () -> i32  ^b: \"a.end\"() : () -> ()").0, 1);
+}
+
+#[test]
+fn a_nested_pass_runs_only_where_it_is_nested() {
+    let text = "func.func @a() { %0 = arith.constant 1 : i32  return }
+      llvm.func @b() { %0 = llvm.mlir.constant(2 : i32) : i32  llvm.return }
+      module { func.func @c() { %0 = arith.constant 3 : i32  return } }
+      func.func @d() { %0 = arith.constant 4 : i32  call @a() : () -> ()  return }";
+    for (nest, left) in [
+        ("cse", ""),
+        ("func.func(cse)", "23"),
+        ("llvm.func(cse)", "134"),
+        ("any(cse)", ""),
+        ("builtin.module(cse)", "124"),
+        ("builtin.module(func.func(cse)), llvm.func(cse)", "14"),
+        ("builtin.module(llvm.func(cse))", "1234"),
+    ] {
+        let (_, output, errors) = opt(text, &[&format!("--pass-pipeline=builtin.module({nest})"), "--verify-each"]);
+        let found: String = ('1'..='4').filter(|n| output.contains(&format!("{n} : i32"))).collect();
+        assert_eq!(found, left, "{nest}");
+        let places = ["@a", "@b", "@c", "@d"].map(|name| output.find(name).expect(&errors));
+        assert!(places.is_sorted(), "{output}");
+    }
+    assert_eq!(opt(text, &["--pass-pipeline=builtin.module(scf.for(cse))"]).0, 2);
+}
+
+#[test]
+fn ops_outside_the_nesting_survive_a_pass_on_large_modules() {
+    let constants: String = (0..900).map(|n| format!("%{n} = arith.constant {n} : i32\n")).collect();
+    let inner = format!("module {{ func.func @f() {{ {constants} return }} }}\n").repeat(2);
+    let text = format!("{inner} func.func private @g() {{ %0 = arith.constant 1 : i32  return }}");
+    let output = opt(&text, &["--pass-pipeline=builtin.module(builtin.module(inline))"]).1;
+    assert!(output.contains("@g") && output.matches("arith.constant").count() == 1, "{output}");
+}
+
+#[test]
+fn flags_take_the_spellings_of_mlir_opt() {
+    let text = "func.func @f() { %0 = arith.constant 1 : i32  return }";
+    let plain = opt(text, &[]);
+    for flag in [
+        "--verify-each=0",
+        "--verify-each=True",
+        "--mlir-print-op-generic=false",
+        "--mlir-print-local-scope",
+        "--verify-roundtrip",
+        "--buffer-deallocation-pipeline=private-function-dynamic-ownership=True",
+        "--one-shot-bufferize=analysis-heuristic=top-down test-analysis-only=0 allow-unknown-ops=True",
+        "--inline=default-pipeline='' max-iterations=2",
+    ] {
+        assert_eq!(opt(text, &[flag]), plain, "{flag}");
+    }
+    assert_eq!(opt(text, &["--mlir-print-op-generic=true"]), opt(text, &["--mlir-print-op-generic"]));
+    assert_eq!(opt(text, &["--canonicalize=max-num-rewrites=-1"]), opt(text, &["--inline"]));
+    assert!(opforge(&["opt", "--version"]).1.contains(env!("CARGO_PKG_VERSION")));
+    let errors = opt(text, &["--canonicalize", "--cse", "--mlir-print-ir-after=cse"]).2;
+    assert!(errors.matches("IR Dump").count() == 1 && errors.contains("After cse"), "{errors}");
+    let parts = opt("func.func private @a()\n// ==\nfunc.func private @a()", &["--split-input-file=// =="]).1;
+    assert_eq!((parts.matches("@a").count(), parts.matches("// -----").count()), (2, 1));
+}
+
+#[test]
+fn an_option_that_would_not_be_honoured_is_refused() {
+    for flag in [
+        "--canonicalize=region-simplify=bogus",
+        "--canonicalize=max-num-rewrites=1",
+        "--one-shot-bufferize=test-analysis-only",
+        "--one-shot-bufferize=dialect-filter=tensor",
+        "--inline=default-pipeline=sccp",
+    ] {
+        let (status, _, errors) = opt("", &[flag]);
+        assert!(status == 2 && errors.contains("can only be"), "{flag}: {errors}");
+    }
+}

@@ -75,10 +75,10 @@ impl Ir {
         ir
     }
 
-    /// A block of the module that is no part of its region. Symbols in it can be looked up, and nothing else sees them.
-    pub(crate) fn hidden_block(&mut self) -> BlockId {
+    /// A block of `module` that is no part of its region. Symbols in it can be looked up, and nothing else sees them.
+    pub(crate) fn hidden_block(&mut self, module: OpId) -> BlockId {
         let block = self.new_block(&[]);
-        self.tables.block_mut(block).parent = Some(self.module());
+        self.tables.block_mut(block).parent = Some(module);
         block
     }
 
