@@ -78,7 +78,7 @@ fn is_beside(ir: &Ir, op: OpId, cell: ValueId) -> bool {
 
 fn pass_copies(session: &Session, ir: &mut Ir, uses: &[(OpId, Role)], copy: &Val) -> Result<(), Diagnostic> {
     for &(op, _) in uses.iter().filter(|(_, role)| *role == Role::Passes) {
-        for (at, operand) in ir.op(op).operands.to_vec().into_iter().enumerate() {
+        for (at, operand) in ir.op(op).operands.clone().into_iter().enumerate() {
             let args = vec![Val::Value(operand, ir.type_of(operand)), Val::Op(op)];
             if let [copied] = Builder::before(session, ir, op).apply(copy, args)?[..] {
                 ir.set_operand(op, at, copied);
