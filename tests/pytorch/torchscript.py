@@ -14,6 +14,7 @@ FORMS = {
     "aten::format": "({operands}) : {types} -> {results}",
     "prim::tolist": "({operands}) : {types} -> {results}",
 }
+UNREGISTERED = {"aten.extend.t", "aten.pop.t", "aten.le.float", "aten.sub.int_float", "prim.abs.int"}
 
 
 class Importer:
@@ -83,6 +84,9 @@ class Importer:
         else:
             overload = "" if node.schema() == "(no schema)" else C.parse_schema(node.schema()).overload_name
             name = ".".join(filter(None, [*kind.split("::"), overload]))
+            if name in UNREGISTERED:
+                signature = f"({self.types(inputs)}) -> ({self.types(outputs)})"
+                return emit(f'{start}operator "{name}"({self.names(inputs)}) : {signature}')
             form = FORMS.get(kind, "{operands} : {types} -> {results}" if outputs else "{operands} : {types}")
             parts = {"operands": self.names(inputs), "types": self.types(inputs), "results": self.types(outputs)}
             emit(f"{start}{name} {form.format(**parts)}")

@@ -15,6 +15,7 @@ CALLS = [
     *[(f"{name}.float", -2.5) for name in "neg ceil Bool Int".split()],
     *[(name, 3, 0.5) for name in "add sub mul div mul.int_float pow.int_float".split()],
     *[(name, -2.5) for name in "ceil.Scalar Int.Scalar prim.abs.Scalar".split()],
+    *[(name, 3, 3.0) for name in "eq ne lt le gt ge".split()],
     ("prim.max.int", -3, 2),
     ("prim.min.int", -3, 2),
     ("__not__", True),

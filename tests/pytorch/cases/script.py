@@ -5,7 +5,7 @@
 from typing import List, Optional
 
 import torch
-from support import program, rand
+from support import DTYPES, program, rand
 from torch import Tensor
 from torchscript import scripted
 
@@ -50,6 +50,26 @@ def lists_built_by_loops(x: Tensor, n: int):
     alias.insert(-1, n)
     joined = sizes[::-2] + [7] * 2
     return len(sizes), sizes[-2], joined[1], max(joined), min(sizes), n in joined, sizes == joined, sizes != [1]
+
+
+@scripted([-4, 0.5])
+def unregistered_operators(n: int, f: float):
+    xs = [1, n]
+    xs.extend([abs(n), 8])
+    last = xs.pop()
+    return last, xs.pop(1), len(xs), xs[1] - f, f <= 0.5
+
+
+@scripted([rand(2, 3, 4)])
+def nested_lists(x: Tensor):
+    shapes = [x.size(), [1, 2, 3]]
+    widest: List[int] = shapes[0] if len(shapes[0]) > 2 else shapes[1]
+    sums: List[int] = []
+    for d in range(len(widest)):
+        sums.append(0)
+        for shape in shapes:
+            sums[d] += shape[d]
+    return sums[0], sums[2]
 
 
 @scripted([4])
@@ -172,3 +192,43 @@ for tensor, literal, bound in [
 ]:
     text = MODULE.replace("TENSOR", tensor).replace("LITERAL", literal).replace("BOUND", bound)
     program("module", text, [x], [2 * x, torch.tensor([5.0, -5.0])], flags=["--entry", "forward"])
+
+PIECES = """func.func @main(%x: !torch.vtensor<[3,2],f32>) -> !torch.vtensor<[2],f32> {
+  %true = torch.constant.bool true
+  %zero = torch.constant.int 0
+  %text = torch.constant.str "careful"
+  torch.aten.warn %text, %zero : !torch.str, !torch.int
+  %rows = torch.aten.unbind.int %x, %zero : !torch.vtensor<[3,2],f32>, !torch.int -> !torch.list<vtensor>
+  %count = torch.aten.len.t %rows : !torch.list<vtensor> -> !torch.int
+  %first = torch.aten.__getitem__.t %rows, %zero : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[2],f32>
+  %all = torch.prim.Loop %count, %true, init(%first) {
+  ^bb0(%i: !torch.int, %so_far: !torch.vtensor<[2],f32>):
+    %row = torch.aten.__getitem__.t %rows, %i : !torch.list<vtensor>, !torch.int -> !torch.vtensor
+    %next = torch.aten.mul.Tensor %so_far, %row : !torch.vtensor<[2],f32>, !torch.vtensor -> !torch.vtensor<[2],f32>
+    torch.prim.Loop.condition %true, iter(%next : !torch.vtensor<[2],f32>)
+  } : (!torch.int, !torch.bool, !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32>
+  return %all : !torch.vtensor<[2],f32>
+}"""
+rows = rand(3, 2)
+program("loop_over_pieces", PIECES, [rows], rows[0] * rows.prod(0))
+
+PROMOTED = """func.func @main() -> !torch.int {
+  %none = torch.constant.none
+  %one = torch.constant.int 1
+  %int8 = torch.constant.int 1
+  %float64 = torch.constant.int 7
+  %ranks = torch.prim.ListConstruct %one, %none : (!torch.int, !torch.none) -> !torch.list<optional<int>>
+  %dtypes = torch.prim.ListConstruct %int8, %float64 : (!torch.int, !torch.int) -> !torch.list<int>
+  %code = torch.promote_dtypes %ranks, %dtypes : (!torch.list<optional<int>>, !torch.list<int>) -> !torch.int
+  return %code : !torch.int
+}"""
+program("promote_dtypes", PROMOTED, [], DTYPES[torch.result_type(torch.ones(1, dtype=torch.int8), 0.5)][1])
+
+
+@scripted([rand(3), 5], [rand(3), 1])
+def early_return(x: Tensor, n: int):
+    for i in range(n):
+        if i == 3:
+            return x
+        x = x * 2.0
+    return x + 1.0
