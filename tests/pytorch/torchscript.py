@@ -65,7 +65,12 @@ class Importer:
         if kind == "prim::Constant":
             value = outputs[0].toIValue()
             name = "none" if value is None else type(value).__name__
-            text = {"none": "", "str": f'"{value}"', "device": f'"{value}"', "float": name == "float" and f"{value:.17e}"}
+            text = {
+                "none": "",
+                "str": f'"{value}"',
+                "device": f'"{value}"',
+                "float": name == "float" and f"{value:.17e}",
+            }
             emit(f"{start}constant.{name} {text.get(name, str(value).lower())}")
         elif kind == "prim::If":
             emit(f"{start}prim.If {self.names(inputs)} -> ({self.types(outputs)}) {{")

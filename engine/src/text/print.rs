@@ -45,7 +45,7 @@ struct Printer<'a> {
     depth: usize,
     /// The number in the name of each value, plus one. It is given when the name is first written.
     names: Vec<u32>,
-    /// How many results and arguments have a name inside the current isolated op.
+    /// How many results and arguments have a name in the current isolated op and around it.
     counts: [u32; 2],
     labels: Vec<u32>,
     resources: BTreeMap<Arc<str>, Arc<Blob>>,
@@ -131,8 +131,8 @@ impl Printer<'_> {
         }
         let is_at_home = function.is_some_and(|function| cx[ir.kind(function)].dialect == cx[op.kind].dialect);
         let stencil = self.stencil(id, is_at_home);
-        let outer =
-            (!op.regions.is_empty() && cx[op.kind].has(cx.traits.isolated)).then(|| std::mem::take(&mut self.counts));
+        // MLIR's parser does not let a function take the names of the values around it.
+        let outer = (!op.regions.is_empty() && cx[op.kind].has(cx.traits.isolated)).then_some(self.counts);
         for (text, hole) in &stencil.parts {
             self.put(text);
             match *hole {
