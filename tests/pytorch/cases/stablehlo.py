@@ -159,6 +159,33 @@ DESCENDING = f"""({{^bb0(%x: {SI}, %y: {SI}, %m: {S}, %n: {S}):
 keys, values = ints(0, 9, 130, 2), rand(130, 2)
 ordered, order = keys.sort(dim=0, descending=True, stable=True)
 generic("sort", [keys, values], [ordered, values.gather(0, order)], "dimension = 0, is_stable = true", DESCENDING)
+CHOOSER = f"{{^bb0(%x: {S}, %y: {S}): %z = stablehlo.compare GE, %x, %y : ({S}, {S}) -> tensor<i1>"
+regions = f"({CHOOSER} stablehlo.return %z : tensor<i1>}}, {combiner('add')[1:]}"
+maxima, places = F.max_pool2d(grid[None], 3, 2, 1, return_indices=True)
+gradient = torch.zeros(30).index_add(0, places.flatten(), maxima.flatten()).view(5, 6)
+POOL = "window_dimensions = array<i64: 3, 3>, window_strides = array<i64: 2, 2>, padding = dense<1> : tensor<2x2xi64>"
+generic("select_and_scatter", [grid, maxima[0], t(0.0)], [gradient], POOL, regions)
+
+NORM, shift, spread = "epsilon = 0.25 : f32, feature_index = 1", rand(3), rand(3).abs()
+normalized = F.batch_norm(a, -row, spread, row, shift, eps=0.25)
+generic("batch_norm_inference", [a, row, shift, -row, spread], [normalized], NORM)
+normalized = F.batch_norm(a, None, None, row, shift, True, eps=0.25)
+generic("batch_norm_training", [a, row, shift], [normalized, a.mean((0, 2)), a.var((0, 2), False)], NORM)
+
+
+def has_moments(mean, deviation):
+    def check(drawn):
+        assert abs(drawn.double().mean() - mean) < 0.1 and abs(drawn.double().std() - deviation) < 0.1
+
+    return check
+
+
+for low, high, distribution, check in [
+    (-1.0, 2.0, "UNIFORM", has_moments(0.5, 0.75**0.5)),
+    (-3, 2, "UNIFORM", has_moments(-1, 2**0.5)),
+    (3.0, 2.0, "NORMAL", has_moments(3, 2)),
+]:
+    op("rng", [t(low), t(high), t([10000])], t([low] * 10000), f", distribution = {distribution}", check=check)
 
 op("dot", [grid, grid[0]], grid @ grid[0])
 other = rand(4, 5, 2)
@@ -189,6 +216,15 @@ BRANCHES = ["{%x = stablehlo.negate %b : $1 stablehlo.return %x : $1}", "{stable
 function("if", f'%r = "stablehlo.if"(%a) ({", ".join(BRANCHES)}) : ($0) -> $R', [t(True), row], -row)
 for chosen, answer in [(0, -row), (-1, row)]:
     function("case", f'%r = "stablehlo.case"(%a) ({", ".join(BRANCHES)}) : ($0) -> $R', [t(chosen).int(), row], answer)
+TUPLE = """%both = stablehlo.tuple %a, %b : tuple<$0, $1>
+  %r = stablehlo.get_tuple_element %both[1] : (tuple<$0, $1>) -> $1"""
+function("tuple", TUPLE, [a, row], row)
+COMPOSITE = f"""func.func private @twice(%x: {S}) -> {S} {{ %y = stablehlo.add %x, %x : {S} return %y : {S} }}
+func.func @main(%x: {S}) -> {S} {{
+  %y = stablehlo.composite "my.twice" %x {{decomposition = @twice}} : ({S}) -> {S}
+  return %y : {S}
+}}"""
+program("composite", COMPOSITE, [fill], fill * 2)
 ASSERTION = 'stablehlo.custom_call @shape_assertion(%a) {error_message = "too short"} : ($0) -> ()'
 function("assertion", f"{ASSERTION}\n%r = stablehlo.not %a : $0", [t(False)], t(True), refusal="too short")
 
@@ -216,6 +252,7 @@ case("gcd", m, n)
 case("log2", t([1.0, 8.0, 2.0**29, 0.0, 3.0], torch.float64), tolerance=1e-15)
 case("add.Scalar", row, RunTime(2.5))
 case("linalg_inv", rand(3, 3) + 3 * torch.eye(3))
+case("normal_functional", torch.zeros(10000), 3.0, 2.0, check=has_moments(3, 2))
 raises("index_select", grid, 0, t([1, 5]), result=grid[:2], reason="out of bounds")
 raises("floor_divide", m, m * 0, result=m)
 for routed in CASES[first_on_route:]:
