@@ -1,5 +1,7 @@
 """Programs that are written in StableHLO, and torch programs that take each path of the route through it."""
 
+import sys
+
 import torch
 import torch.nn.functional as F
 from support import CASES, DTYPES, RunTime, case, ints, program, raises, rand
@@ -246,7 +248,7 @@ for dynamic in (False, True):
     case("sort.stable", keys, stable=True, dim=0, descending=True, dynamic=dynamic)
     case("scatter_add", grid, 1, columns, grid, dynamic=dynamic)
     case("nonzero", grid > 0, dynamic=dynamic)
-case("mul.Tensor", z, w)
+case("add.Tensor", z, w, alpha=2)
 case("floor_divide", u, v)
 case("gcd", m, n)
 case("log2", t([1.0, 8.0, 2.0**29, 0.0, 3.0], torch.float64), tolerance=1e-15)
@@ -256,4 +258,4 @@ case("normal_functional", torch.zeros(10000), 3.0, 2.0, check=has_moments(3, 2))
 raises("index_select", grid, 0, t([1, 5]), result=grid[:2], reason="out of bounds")
 raises("floor_divide", m, m * 0, result=m)
 for routed in CASES[first_on_route:]:
-    routed.flags = ["--via", "stablehlo"]
+    routed.flags = [] if "--via" in sys.argv else ["--via", "stablehlo"]
