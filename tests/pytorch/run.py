@@ -1,6 +1,6 @@
 """Compares opforge with PyTorch on the cases in `cases/`. The binary is $OPFORGE, or target/release/opforge.
 
-run.py [FILE...] [--match REGEX] [--all-dynamic] [--may-refuse] [--keep DIR] [-- OPFORGE_ARGS...]
+run.py [FILE...] [--match REGEX] [--all-dynamic] [--may-refuse] [--through=PASS,...] [--keep DIR] [-- OPFORGE_ARGS...]
 """
 
 import argparse
@@ -48,13 +48,30 @@ def judge(case, results):
         torch.testing.assert_close(got, wanted, rtol=tolerance, atol=tolerance, equal_nan=True)
 
 
+def send_through(program, passes):
+    """Rewrites the program. Returns the outcome of `opforge opt`, or None if the passes change nothing."""
+    before, after = (
+        subprocess.run([OPFORGE, "opt", program, *flags], capture_output=True, text=True, timeout=300)
+        for flags in ([], [f"--{name}" for name in passes.split(",")])
+    )
+    if after.returncode == 0:
+        program.write_text(after.stdout)
+    return None if after.returncode == 0 and after.stdout == before.stdout else after
+
+
 def run_case(case, folder, options, extra):
     """Returns why the case fails, or None."""
     program, inputs, output = (folder / f"{case.name}.{suffix}" for suffix in ("mlir", "safetensors", "out"))
     program.write_text(case.texts.get(case.dynamic or options.all_dynamic, case.texts[False]))
     save_file({f"in.{at}": t.contiguous().clone() for at, t in enumerate(case.inputs)}, inputs)
     command = [OPFORGE, "run", program, "--inputs", inputs, "--output", output, *case.flags, *extra]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    done = None
+    if options.through:
+        # A simpler op may refuse for another reason, or leave a check to the backend.
+        if case.refusal is not None or (done := send_through(program, options.through)) is None:
+            return None
+    if done is None or done.returncode == 0:
+        done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     message = " ".join(done.stderr.split())[:400]
     if done.returncode == 1 and (options.may_refuse or case.refusal is not None and case.refusal in done.stderr):
         return None if program.name in done.stderr else f"refused without a place: {message}"
@@ -75,6 +92,7 @@ def main():
     parser.add_argument("--match", default="", help="only cases whose name matches")
     parser.add_argument("--all-dynamic", action="store_true", help="leave every size open")
     parser.add_argument("--may-refuse", action="store_true", help="fail only on wrong answers and crashes")
+    parser.add_argument("--through", help="first run these passes of `opforge opt`, and skip what they leave as it is")
     parser.add_argument("--keep", type=Path, help="a folder for the programs and their inputs")
     split = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
     options, extra = parser.parse_args(sys.argv[1:split]), sys.argv[split + 1 :]
