@@ -14,7 +14,7 @@ opforge_dialects::extend! {
     "../torch/casts.rules",
     "../torch/canonical.rules", "../torch/script.rules", "../torch/objects.rules", "../torch/conventions.rules",
     "../torch/scalarize.rules", "../torch/to_standard.rules",
-    "../torch/variants.rules", "../torch/value_semantics.rules", "../torch/inference.rules",
+    "../torch/variants.rules", "../torch/value_semantics.rules", "../torch/inference.rules", "../torch/axes.rules",
     "../torch/calculations.rules", "../torch/contract.rules", "../torch/decompositions.rules",
     "../torch/decompositions/pointwise.rules", "../torch/decompositions/creation.rules",
     "../torch/decompositions/shapes.rules", "../torch/decompositions/indexing.rules",

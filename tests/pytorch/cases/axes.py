@@ -1,0 +1,13 @@
+"""Dimensions that are known only at run time."""
+
+from support import RunTime, case, rand, raises
+
+for dim in (0, 2, -2):
+    case("sum.dim_IntList", rand(2, 3, 4), [RunTime(dim)], True, dynamic=True)
+case("amax", rand(2, 3, 4), [RunTime(-1), RunTime(0)], dynamic=True)
+case("max.dim", rand(2, 3, 4), RunTime(1))
+case("softmax.int", rand(2, 3), RunTime(-2))
+case("unsqueeze", rand(2, 3), RunTime(-1), dynamic=True)
+case("transpose.int", rand(2, 3, 4), RunTime(0), RunTime(-1), dynamic=True)
+case("cat", [rand(2, 3), rand(2, 3)], RunTime(1), dynamic=True)
+raises("cumsum", rand(2, 3), RunTime(2), result=rand(2, 3), reason="out of range")
