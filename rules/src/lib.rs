@@ -21,7 +21,7 @@ opforge_dialects::extend! {
     "../torch/decompositions/reductions.rules", "../torch/decompositions/norms.rules",
     "../torch/decompositions/products.rules", "../torch/decompositions/windows.rules",
     "../torch/decompositions/losses.rules",
-    "../torch/pipelines.rules",
+    "../torch/importers.rules", "../torch/pipelines.rules",
     "../torch/to_tm_tensor.rules",
     "../torch/quantize.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
