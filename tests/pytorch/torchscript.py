@@ -18,10 +18,10 @@ UNREGISTERED = {"aten.extend.t", "aten.pop.t", "aten.le.float", "aten.sub.int_fl
 
 
 class Importer:
-    """All tensors of a function have one type."""
+    """All tensors of a function have one type. If that is `!torch.tensor`, the arguments have a `bound`."""
 
-    def __init__(self, tensor):
-        self.tensor, self.lines = tensor, []
+    def __init__(self, tensor, bound=None):
+        self.tensor, self.bound, self.lines = tensor, bound, []
 
     def short_type(self, t):
         if isinstance(t, C.TensorType):
@@ -96,9 +96,13 @@ class Importer:
             parts = {"operands": self.names(inputs), "types": self.types(inputs), "results": self.types(outputs)}
             emit(f"{start}{name} {form.format(**parts)}")
 
+    def argument(self, x):
+        is_bounded = self.bound and isinstance(x.type(), C.TensorType)
+        return self.typed([x]) + (f" {{torch.type_bound = {self.bound}}}" if is_bounded else "")
+
     def function(self, graph):
         returned = self.block(graph)
-        head = f"func.func @main({', '.join(self.typed([x]) for x in graph.inputs())}) -> ({self.types(returned)}) {{"
+        head = f"func.func @main({', '.join(map(self.argument, graph.inputs()))}) -> ({self.types(returned)}) {{"
         return "\n".join([head, *self.lines, f"return {self.typed(returned)}", "}\n"])
 
 
@@ -107,13 +111,14 @@ def as_script(function):
     return getattr(torch.jit.CompilationUnit(source[source.index("def ") :]), function.__name__)
 
 
-def scripted(*calls, refused=()):
+def scripted(*calls, refused=(), mutable=False):
     """The function gives what TorchScript gives on each list of arguments. Each of `refused` ends with a reason."""
 
     def add(function):
         compiled = as_script(function)
         tensor = next((x for x in calls[0] if isinstance(x, torch.Tensor)), None)
-        text = Importer("" if tensor is None else tensor_type(tensor)).function(compiled.graph)
+        known = "" if tensor is None else tensor_type(tensor)
+        text = (Importer("!torch.tensor", known) if mutable else Importer(known)).function(compiled.graph)
         for args in calls:
             program(function.__name__, text, list(args), compiled(*args))
         for *args, reason in refused:

@@ -90,7 +90,7 @@ def run_time_indices(a: int, b: int, at: int):
     return picked, xs[0], xs[1], xs[2], (a, b, 0)[at], all([a > 2, b > 2]), any([a > 4, b > 4])
 
 
-@scripted([rand(3), 1])
+@scripted([rand(3), 1], mutable=True)
 def list_of_tensors(x: Tensor, at: int):
     powers = [x]
     for _ in range(3):
@@ -225,10 +225,20 @@ PROMOTED = """func.func @main() -> !torch.int {
 program("promote_dtypes", PROMOTED, [], DTYPES[torch.result_type(torch.ones(1, dtype=torch.int8), 0.5)][1])
 
 
-@scripted([rand(3), 5], [rand(3), 1])
+@scripted([rand(3), 5], [rand(3), 1], mutable=True)
 def early_return(x: Tensor, n: int):
     for i in range(n):
         if i == 3:
             return x
         x = x * 2.0
     return x + 1.0
+
+
+@scripted([rand(3), 3], [rand(3), 2], mutable=True)
+def writes_to_a_tensor_in_a_loop(x: Tensor, n: int):
+    y = x.clone()
+    for _ in range(n):
+        if n > 2:
+            y.mul_(2.0)
+        y.add_(x)
+    return y
