@@ -21,7 +21,12 @@ from run import OPFORGE, load_cases, run_case
 PAGE = Path(__file__).parents[2] / "docs" / "torch-coverage.md"
 ROUTES = {"Runs": [], "TOSA": ["--via", "tosa"], "StableHLO": ["--via", "stablehlo"]}
 # Why an op is in no case.
-REASONS = {}
+REASONS = {
+    r"_terminator$|global_slot\.init$": "It only ends a region.",
+    r"global_slot\.set|SetAttr|CreateObject": "Refused: a program keeps no state between runs.",
+    r"prim\.(Enter|Exit|Load|Store)": "Refused: TorchScript's compiler removes it before export.",
+    r"prim\.Print": "Refused: a program has no output but its results.",
+}
 TRIES = 3
 TENSOR = r"!torch\.vtensor<\[[^\]]*\],(?:complex<\w+>|[!\w.]+)>"
 HEAD = """# Coverage of torch's ops
@@ -40,7 +45,9 @@ def ops_in(case):
 def infers_types(case):
     """Whether the result types of the last op come back after they are erased, or None if it has none to erase."""
     head, *lines = case.texts[False].split("\n  ")
-    at = max((at for at, line in enumerate(lines) if "torch.prim.ListUnpack" in line or "-> !torch.v" in line), default=None)
+    at = max(
+        (at for at, line in enumerate(lines) if "torch.prim.ListUnpack" in line or "-> !torch.v" in line), default=None
+    )
     if at is None or True not in case.texts or "copy.to_tensor" in case.texts[False]:
         return None
     erased = lambda text: re.sub(TENSOR, "!torch.vtensor", text)  # noqa: E731
@@ -71,7 +78,9 @@ def main():
     faults += [f"{op} is in no case" for op in sorted(declared - cases.keys() - reasons.keys())]
     if options.check:
         page = PAGE.read_text()
-        faults += [f"{op} is not on the page" for op in sorted(declared) if f"`{op[6:]}` | {yes(op in registered)}" not in page]
+        faults += [
+            f"{op} is not on the page" for op in sorted(declared) if f"`{op[6:]}` | {yes(op in registered)}" not in page
+        ]
     else:
         PAGE.write_text(page_of(sorted(declared | registered), registered, declared, cases, reasons))
     print(*faults, sep="\n")

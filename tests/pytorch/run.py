@@ -10,6 +10,7 @@ import runpy
 import subprocess
 import sys
 import tempfile
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,6 +30,7 @@ TOLERANCES = {
 
 def load_cases(stems):
     """Each case is named after its file, its op and its position in the file."""
+    warnings.simplefilter("ignore", UserWarning)  # PyTorch calls many of its ops deprecated.
     for path in sorted(Path(__file__).parent.glob("cases/*.py")):
         if not stems or path.stem in stems:
             first = len(CASES)

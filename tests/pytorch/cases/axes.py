@@ -1,6 +1,6 @@
 """Dimensions that are known only at run time."""
 
-from support import RunTime, case, rand, raises
+from support import RunTime, case, raises, rand
 
 for dim in (0, 2, -2):
     case("sum.dim_IntList", rand(2, 3, 4), [RunTime(dim)], True, dynamic=True)

@@ -1,5 +1,5 @@
 import torch
-from support import RunTime, case, raises, rand
+from support import RunTime, case, program, raises, rand
 
 C = torch.complex64
 
@@ -16,3 +16,17 @@ case("select.int", rand(3, 2, dtype=C), 0, RunTime(-1))
 case("eq.Tensor", torch.tensor([1 + 2j, 1, 2j]), torch.tensor([1 + 2j, 1 + 1j, 2j]))
 case("to.dtype", rand(4), C)
 raises("lt.Tensor", rand(2, dtype=C), rand(2, dtype=C), result=torch.zeros(2, dtype=torch.bool), reason="no order")
+
+PAIR = "!torch.vtensor<[2],complex<f32>>"
+LITERAL = f"""func.func @main() -> {PAIR} {{
+  %0 = torch.vtensor.literal(VALUE : tensor<2xcomplex<f32>>) : {PAIR}
+  return %0 : {PAIR}
+}}
+"""
+z = torch.tensor([1 + 2j, -3 + 0.5j])
+digits = z.numpy().tobytes().hex()
+resource = f'{{-# dialect_resources: {{ builtin: {{ z: "0x04000000{digits}" }} }} #-}}'
+program("listed", LITERAL.replace("VALUE", "dense<[(1.0,2.0), (-3.0,0.5)]>"), [], z)
+program("splat", LITERAL.replace("VALUE", "dense<(1.0,2.0)>"), [], z[0].expand(2))
+program("hexadecimal", LITERAL.replace("VALUE", f'dense<"0x{digits}">'), [], z)
+program("resource", LITERAL.replace("VALUE", "dense_resource<z>") + resource, [], z)

@@ -4,7 +4,7 @@ import os
 import subprocess
 
 import torch
-from support import case, ints, program, rand, raises, tensor_type
+from support import case, ints, program, raises, rand, tensor_type
 from torchscript import Importer, as_script
 
 UNARY = """abs absolute acos acosh asin asinh atan atanh ceil cos cosh erf erfinv exp exp2 expm1 fix floor frac hardsigmoid
