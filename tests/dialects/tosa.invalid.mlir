@@ -1,0 +1,131 @@
+// refused: one rank
+func.func @f(%a: tensor<2x3xf32>, %b: tensor<3xf32>) {
+  %0 = tosa.add %a, %b
+    : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
+  return
+}
+// -----
+// refused: cannot be broadcast
+func.func @f(%a: tensor<2xf32>, %b: tensor<3xf32>) {
+  %0 = tosa.add %a, %b
+    : (tensor<2xf32>, tensor<3xf32>) -> tensor<3xf32>
+  return
+}
+// -----
+// refused: one element type
+func.func @f(%a: tensor<2xf32>, %b: tensor<2xi32>) {
+  %0 = tosa.sub %a, %b
+    : (tensor<2xf32>, tensor<2xi32>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: must be `Data`
+func.func @f(%a: tensor<0xf32>) {
+  %0 = tosa.abs %a
+    : (tensor<0xf32>) -> tensor<0xf32>
+  return
+}
+// -----
+// refused: floats keep their type
+func.func @f(%a: tensor<2xf16>, %b: tensor<2xf16>, %c: tensor<1xi8>) {
+  %0 = tosa.mul %a, %b, %c
+    : (tensor<2xf16>, tensor<2xf16>, tensor<1xi8>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: more than `max_val`
+func.func @f(%a: tensor<2xi32>) {
+  %0 = tosa.clamp %a {min_val = 2 : i32, max_val = 1 : i32}
+    : (tensor<2xi32>) -> tensor<2xi32>
+  return
+}
+// -----
+// refused: has no dimension 1
+func.func @f(%a: tensor<2xf32>) {
+  %0 = tosa.reverse %a {axis = 1 : i32}
+    : (tensor<2xf32>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: it makes tensor<2x1xf32>
+func.func @f(%a: tensor<2x3xf32>) {
+  %0 = tosa.reduce_sum %a {axis = 1 : i32}
+    : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  return
+}
+// -----
+// refused: does not hold the elements
+func.func @f(%a: tensor<2x3xf32>) {
+  %b = tosa.const_shape {values = dense<[5]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.reshape %a, %b
+    : (tensor<2x3xf32>, !tosa.shape<1>) -> tensor<5xf32>
+  return
+}
+// -----
+// refused: not a permutation
+func.func @f(%a: tensor<2x2xf32>) {
+  %0 = tosa.transpose %a {perms = array<i32: 0, 0>}
+    : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  return
+}
+// -----
+// refused: can differ only
+func.func @f(%a: tensor<2x3xf32>, %b: tensor<3x3xf32>) {
+  %0 = tosa.concat %a, %b {axis = 1 : i32}
+    : (tensor<2x3xf32>, tensor<3x3xf32>) -> tensor<2x6xf32>
+  return
+}
+// -----
+// refused: out of bounds
+func.func @f(%a: tensor<4xf32>) {
+  %b = tosa.const_shape {values = dense<[3]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %c = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.slice %a, %b, %c
+    : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: it makes tensor<7xf32>
+func.func @f(%a: tensor<4xf32>, %c: tensor<1xf32>) {
+  %b = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.pad %a, %b, %c
+    : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+  return
+}
+// -----
+// refused: it makes tensor<8xf32>
+// mlir-opt does not check this.
+func.func @f(%a: tensor<4xf32>) {
+  %b = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.tile %a, %b
+    : (tensor<4xf32>, !tosa.shape<1>) -> tensor<4xf32>
+  return
+}
+// -----
+// refused: batches differ
+func.func @f(%a: tensor<2x4x1xf32>, %b: tensor<3x2xi32>) {
+  %0 = tosa.gather %a, %b
+    : (tensor<2x4x1xf32>, tensor<3x2xi32>) -> tensor<2x2x1xf32>
+  return
+}
+// -----
+// refused: cannot be multiplied
+func.func @f(%a: tensor<1x2x3xf32>, %b: tensor<1x4x2xf32>, %c: tensor<1xf32>, %d: tensor<1xf32>) {
+  %0 = tosa.matmul %a, %b, %c, %d
+    : (tensor<1x2x3xf32>, tensor<1x4x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
+  return
+}
+// -----
+// refused: must end at the end
+func.func @f(%a: tensor<1x5x5x1xf32>) {
+  %0 = tosa.max_pool2d %a {kernel = array<i64: 2, 2>, stride = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>}
+    : (tensor<1x5x5x1xf32>) -> tensor<1x2x2x1xf32>
+  return
+}
+// -----
+// refused: more than its padding
+func.func @f(%a: tensor<1x2x2x1xf32>) {
+  %0 = tosa.max_pool2d %a {kernel = array<i64: 1, 1>, stride = array<i64: 1, 1>, pad = array<i64: 1, 0, 0, 0>}
+    : (tensor<1x2x2x1xf32>) -> tensor<1x3x2x1xf32>
+  return
+}
