@@ -255,6 +255,19 @@ case("log2", t([1.0, 8.0, 2.0**29, 0.0, 3.0], torch.float64), tolerance=1e-15)
 case("add.Scalar", row, RunTime(2.5))
 case("linalg_inv", rand(3, 3) + 3 * torch.eye(3))
 case("normal_functional", torch.zeros(10000), 3.0, 2.0, check=has_moments(3, 2))
+HORNER = """%r = linalg.generic {iterator_types = ["parallel", "reduction"], indexing_maps = [
+    affine_map<(i, k) -> (i floordiv 2, i + k)>, affine_map<(i, k) -> (2 - k)>, affine_map<(i, k) -> (k)>,
+    affine_map<(i, k) -> (i)>]} ins(%a, %b, %b : $0, $1, $1) outs(%c : $2) {
+  ^bb0(%x: f32, %y: f32, %unused: f32, %so_far: f32):
+    %scaled = arith.mulf %so_far, %y : f32
+    %next = arith.addf %scaled, %x : f32
+    linalg.yield %next : f32
+  } -> $R"""
+polynomial, i = a[0, 0], torch.arange(4)
+for k in range(3):
+    polynomial = polynomial * row[2 - k] + grid[i // 2, i + k]
+for dynamic in (False, True):
+    function("in_sequence", HORNER, [grid, row, a[0, 0]], polynomial, dynamic=dynamic)
 raises("index_select", grid, 0, t([1, 5]), result=grid[:2], reason="out of bounds")
 raises("floor_divide", m, m * 0, result=m)
 for routed in CASES[first_on_route:]:
