@@ -31,9 +31,9 @@ TRIES = 3
 TENSOR = r"!torch\.vtensor<\[[^\]]*\],(?:complex<\w+>|[!\w.]+)>"
 HEAD = """# Coverage of torch's ops
 
-`tests/pytorch/coverage_page.py` writes this page. An op runs, or converts, if a case in `tests/pytorch/cases` that uses it
-gives PyTorch's answer on that route. It has a shape function if the types that are inferred for its results agree with
-PyTorch's; a dash means that it gives no value tensor. Ops that torch-mlir does not register are written as
+`tests/pytorch/coverage_page.py` writes this page. An op runs, or converts, if a case in `tests/pytorch/cases` that uses
+it gives PyTorch's answer on that route. It has a shape function if the types that are inferred for its results agree
+with PyTorch's; a dash means that it gives no value tensor. Ops that torch-mlir does not register are written as
 `torch.operator`.
 """
 

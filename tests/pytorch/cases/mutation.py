@@ -7,9 +7,9 @@ import torch
 from support import case, ints, program, raises, rand, tensor_type
 from torchscript import Importer, as_script
 
-UNARY = """abs absolute acos acosh asin asinh atan atanh ceil cos cosh erf erfinv exp exp2 expm1 fix floor frac hardsigmoid
-hardswish log log10 log1p log2 logical_not neg reciprocal relu relu6 round rsqrt selu sgn sigmoid sign silu sin sinh sqrt
-square tan tanh trunc zero celu elu hardtanh leaky_relu logit tril triu"""
+UNARY = """abs absolute acos acosh asin asinh atan atanh ceil cos cosh erf erfinv exp exp2 expm1 fix floor frac
+hardsigmoid hardswish log log10 log1p log2 logical_not neg reciprocal relu relu6 round rsqrt selu sgn sigmoid sign
+silu sin sinh sqrt square tan tanh trunc zero celu elu hardtanh leaky_relu logit tril triu"""
 for name in UNARY.split():
     case(f"{name}_", rand(3, 4))
 for name in "add sub mul div eq ne lt le gt ge".split():
