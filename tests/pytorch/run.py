@@ -68,7 +68,12 @@ def run_case(case, folder, options, extra):
     save_file({f"in.{at}": t.contiguous().clone() for at, t in enumerate(case.inputs)}, inputs)
     command = [OPFORGE, "run", program, "--inputs", inputs, "--output", output, *case.flags, *extra]
     done = None
-    if options.through:
+    if case.through:
+        if (done := send_through(program, case.through)) is None:
+            return "the passes change nothing"
+        if case.removed and re.search(rf"{re.escape(case.removed)}[ \"]", program.read_text()):
+            return f"{case.removed} is left"
+    elif options.through:
         # A simpler op may refuse for another reason, or leave a check to the backend.
         if case.refusal is not None or (done := send_through(program, options.through)) is None:
             return None

@@ -40,6 +40,9 @@ class Case:
     # A part of the message with which the program must be refused.
     refusal: str | None = None
     flags: list[str] = field(default_factory=list)
+    # Passes of `opforge opt` that the program goes through first, and an op that they must remove.
+    through: str | None = None
+    removed: str | None = None
 
 
 CASES: list[Case] = []
