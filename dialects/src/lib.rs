@@ -72,5 +72,5 @@ compile! {
 
     "../torch/windows.ops", "../torch/convolutions.ops", "../torch/pooling.ops",
     "../torch/resizing.ops", "../torch/taps.ops", "../torch/sampling.ops", "../torch/vision.ops", "../torch/bags.ops",
-    "../torch/attention.ops", "../torch/random.ops", "../torch/dropout.ops",
+    "../torch/attention.ops", "../torch/random.ops", "../torch/dropout.ops", "../torch/recurrent.ops",
 }

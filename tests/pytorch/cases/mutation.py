@@ -30,6 +30,18 @@ for name in "scatter_.src scatter_add_".split():
     case(name, rand(5), 0, torch.tensor([3, 0]), rand(2))
 for name in "index_put_ index_put_.hacked_twin _index_put_impl_".split():
     case(name, rand(5), [torch.tensor([3, 0, 3])], rand(3), True)
+for name in "__iand__ __ior__ floor_divide_ pow_ remainder_".split():
+    case(f"{name}.Tensor", ints(-9, 9, 5), ints(1, 5, 5))
+for name in "pow_ remainder_".split():
+    case(f"{name}.Scalar", rand(5), 2)
+for name in "gelu_ mish_ nan_to_num_".split():
+    case(name, rand(5).log())
+for name in "index_add_ index_copy_".split():
+    case(name, rand(5), 0, torch.tensor([3, 0]), rand(2))
+case("index_fill_.int_Scalar", rand(5), 0, torch.tensor([3, 0]), 7)
+case("addmm_", rand(3, 4), rand(3, 5), rand(5, 4), beta=2)
+case("cumsum_", rand(5), 0)
+case("normal_", rand(5), 2.0, 0.0)
 case("bitwise_not_", ints(-9, 9, 5))
 case("bitwise_and_.Scalar", ints(-9, 9, 5), 6)
 case("baddbmm_", rand(2, 3, 4), rand(2, 3, 5), rand(2, 5, 4), beta=2)
@@ -56,7 +68,7 @@ raises("add_.Tensor", ints(0, 9, 3), rand(3), result=ints(0, 9, 3), reason="cann
 raises("add_.Tensor", rand(3), rand(2, 3), result=rand(3), dynamic=True)
 
 
-def script(function, *inputs):
+def script(function, *inputs, refusal=None):
     """The function as TorchScript would import it: every tensor is mutable and has no known shape or dtype."""
     expected = function(*(x.clone() for x in inputs))
     graph, importer = as_script(function).graph, Importer("!torch.tensor")
@@ -68,7 +80,9 @@ def script(function, *inputs):
         lines.append(f"{importer.names([value])} = torch.copy.to_tensor %any{k} : !torch.tensor")
     lines.append(f"return {importer.typed(importer.block(graph))}\n}}")
     text = "\n".join(lines)
-    program(function.__name__, text, inputs, expected)
+    program(function.__name__, text, inputs, expected, refusal=refusal)
+    if refusal:
+        return
     # What torch-mlir's two pipelines give must compute the same.
     pipelines = ["--torch-function-to-torch-backend-pipeline", "--torch-backend-to-linalg-on-tensors-backend-pipeline"]
     command = [os.environ.get("OPFORGE", "target/release/opforge"), "opt", *pipelines]
@@ -149,6 +163,85 @@ def carried_and_chosen(x, steps):
     return y
 
 
+def through_an_item(x):
+    x.unbind(0)[1].add_(1)
+    return x
+
+
+def through_each_piece(x):
+    for piece in x.split(2, 1):
+        piece.mul_(2)
+    return x
+
+
+def pieces_see_later_write(x):
+    pieces = x.chunk(2, 1)
+    x.add_(1)
+    return torch.cat(pieces, 0)
+
+
+def through_reshaped_rows(x):
+    x[1:].reshape(-1)[2:].zero_()
+    return x
+
+
+def where_a_mask_holds(x):
+    x[x > 0] = 0.0
+    return x
+
+
+def to_a_copy_alone(x):
+    before = x.t() * 2
+    return x.t().contiguous().add_(before)
+
+
+def to_another_dtype(x):
+    y = x.to(torch.float64)
+    y.add_(1)
+    return x + y
+
+
+def through_idle_dropout(x):
+    y = torch.dropout(x, 0.5, False)
+    y.add_(1)
+    return x + y
+
+
+def running_statistics(x):
+    mean, variance = torch.zeros(4), torch.ones(4)
+    return torch.batch_norm(x, None, None, mean, variance, True, 0.1, 1e-5, False) + mean * variance
+
+
+def behind_a_copy(x):
+    y = x.t().contiguous()
+    x.add_(1)
+    return y
+
+
+def to_a_copy_of_a_permuted_result(x):
+    y = x.t() * 2
+    y.reshape(-1).add_(1)
+    return y
+
+
+def to_the_same_dtype(x):
+    x.to(torch.float32).add_(1)
+    return x
+
+
+def to_either_tensor(x):
+    y = x * 2
+    (x if bool(x.sum() > 0) else y).add_(1)
+    return x + y
+
+
+for function in (through_an_item, through_each_piece, pieces_see_later_write, through_reshaped_rows):
+    script(function, rand(3, 4))
+for function in (where_a_mask_holds, to_a_copy_alone, to_another_dtype, through_idle_dropout, running_statistics):
+    script(function, rand(3, 4))
+for function in (behind_a_copy, to_a_copy_of_a_permuted_result, to_the_same_dtype):
+    script(function, rand(3, 4), refusal="a view or a copy")
+script(to_either_tensor, rand(3, 4), refusal="cannot be followed")
 for function in (read_before_and_after, through_a_slice, view_sees_later_write, two_views_of_one_tensor):
     script(function, rand(3, 4))
 for function in (through_a_diagonal, through_a_piece, a_clone_is_apart):
