@@ -47,6 +47,12 @@ def judge(case, results):
         return case.check(*results)
     for got, wanted in zip(results, case.expected, strict=True):
         tolerance = (case.tolerance or TOLERANCES[wanted.dtype]) if wanted.dtype in TOLERANCES else 0
+        if wanted.is_complex() and got.shape == wanted.shape and got.dtype == wanted.dtype:
+            # PyTorch would allow no rounding in the finite part of an infinite number.
+            infinite = wanted.isinf() & ~wanted.isnan()
+            parts = (torch.view_as_real(z[infinite]) for z in (got, wanted))
+            torch.testing.assert_close(*parts, rtol=tolerance, atol=tolerance)
+            got = torch.where(infinite, wanted, got)
         torch.testing.assert_close(got, wanted, rtol=tolerance, atol=tolerance, equal_nan=True)
 
 
