@@ -3,7 +3,7 @@
     coverage_page.py REGISTERED [--check]
 
 REGISTERED lists the ops of torch-mlir, one at the start of each line. `--check` runs nothing: it fails if the page
-lacks an op, or if an op is in no case and has no reason for that.
+lacks an op, if an op is in no case and has no reason for that, or if opforge mistakes which ops are registered.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from pathlib import Path
 from run import OPFORGE, load_cases, run_case
 
 PAGE = Path(__file__).parents[2] / "docs" / "torch-coverage.md"
+UNREGISTERED = Path(__file__).parents[2] / "dialects" / "torch" / "unregistered.ops"
 ROUTES = {"Runs": [], "TOSA": ["--via", "tosa"], "StableHLO": ["--via", "stablehlo"]}
 # Why an op is in no case.
 REASONS = {
@@ -45,10 +46,7 @@ def ops_in(case):
 def infers_types(case):
     """Whether the result types of the last op come back after they are erased, or None if it has none to erase."""
     head, *lines = case.texts[False].split("\n  ")
-    at = max(
-        (at for at, line in enumerate(lines) if "torch.prim.ListUnpack" in line or "-> !torch.v" in line), default=None
-    )
-    if at is None or True not in case.texts or "copy.to_tensor" in case.texts[False]:
+    if True not in case.texts or "copy.to_tensor" in case.texts[False] or not re.search(TENSOR, lines[-1]):
         return None
     erased = lambda text: re.sub(TENSOR, "!torch.vtensor", text)  # noqa: E731
     after_arrow = lambda line: line.rpartition("->")[0] + "->" + erased(line.rpartition("->")[2])  # noqa: E731
@@ -78,9 +76,11 @@ def main():
     faults += [f"{op} is in no case" for op in sorted(declared - cases.keys() - reasons.keys())]
     if options.check:
         page = PAGE.read_text()
-        faults += [
-            f"{op} is not on the page" for op in sorted(declared) if f"`{op[6:]}` | {yes(op in registered)}" not in page
-        ]
+        starts = {op: f"`{op[6:]}` | {yes(op in registered)}" for op in sorted(declared)}
+        faults += [f"{op} is not on the page" for op, start in starts.items() if start not in page]
+        listed = set(re.findall(r'"([\w.]+)",', UNREGISTERED.read_text()))
+        extra = {op.removeprefix("torch.").removeprefix("aten.") for op in declared - registered}
+        faults += [f"{UNREGISTERED.name} is wrong about {op}" for op in sorted(listed ^ extra)]
     else:
         PAGE.write_text(page_of(sorted(declared | registered), registered, declared, cases, reasons))
     print(*faults, sep="\n")
