@@ -58,7 +58,7 @@ compile! {
 
     "../torch/creation.ops", "../torch/ranges.ops", "../torch/conversions.ops", "../torch/views.ops",
     "../torch/slices.ops", "../torch/joins.ops", "../torch/rearranging.ops", "../torch/padding.ops",
-    "../torch/indexing.ops", "../torch/scatters.ops",
+    "../torch/indexing.ops", "../torch/scatters.ops", "../torch/tapers.ops",
 
     "../torch/reductions.ops", "../torch/statistics.ops", "../torch/softmax.ops", "../torch/scans.ops",
     "../torch/sorting.ops", "../torch/searching.ops", "../torch/histograms.ops", "../torch/calculus.ops",

@@ -102,3 +102,6 @@ case("view.dtype", x, torch.int32)
 case("view.dtype", x, torch.uint8, dynamic=True)
 case("view.dtype", rand(3, dtype=torch.complex64), torch.int64)
 case("view_copy.dtype", ints(0, 2**14, 2, 8, dtype=torch.int16), torch.complex64)
+for name in "hamming blackman bartlett".split():
+    case(f"{name}_window", 7)
+    case(f"{name}_window.periodic", RunTime(6), False, dynamic=True)
