@@ -77,3 +77,4 @@ for overload, given in (("", lists), (".Tensor", lengths)):
     case(f"_ctc_loss{overload}", scores.double(), targets, *given, check=has_the_losses)
     grad = rand(4, dtype=torch.float64)
     case(f"_ctc_loss_backward{overload}", grad, scores.double(), targets, *given, losses, paths, 0, overload == "")
+raises("binary_cross_entropy_with_logits", rand(4, 5), rand(1, 5), result=rand(), dynamic=True)

@@ -78,3 +78,5 @@ TEXTS = """func.func @main() -> (!torch.int, !torch.bool, !torch.int) {
 }
 """
 program("texts", TEXTS, [], [len("cuda" + str(12)), torch.device("cuda", 1) == torch.device("cuda:1"), 1])
+case("pad_sequence", [rand(2, 3), rand(4, 3)])
+case("pad_sequence", [torch.arange(3), torch.arange(0)], True, -1.0, "left", dynamic=True)
