@@ -24,7 +24,8 @@ compile! {
 
     "../llvm/types.ops", "../llvm/attributes.ops", "../llvm/spelling.ops", "../llvm/arithmetic.ops",
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
-    "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops", "../llvm/definitions.ops",
+    "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops",
+    "../llvm/definitions.ops",
 
     "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",

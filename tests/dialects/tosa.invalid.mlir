@@ -129,3 +129,85 @@ func.func @f(%a: tensor<1x2x2x1xf32>) {
     : (tensor<1x2x2x1xf32>) -> tensor<1x3x2x1xf32>
   return
 }
+// -----
+// refused: each region must be one block
+func.func @f(%a: tensor<i1>) {
+  %0 = "tosa.while_loop"(%a) ({}, {
+  ^bb0(%b: tensor<i1>):
+    tosa.yield %b : tensor<i1>
+  }) : (tensor<i1>) -> tensor<i1>
+  return
+}
+// -----
+// refused: one tensor of i1
+func.func @f(%a: tensor<f32>) {
+  %0 = tosa.while_loop(%b = %a) : (tensor<f32>) -> tensor<f32> {
+    tosa.yield %b : tensor<f32>
+  } do {
+  ^bb0(%c: tensor<f32>):
+    tosa.yield %c : tensor<f32>
+  }
+  return
+}
+// -----
+// refused: its shift must be an i8
+func.func @f(%a: tensor<2xf32>, %b: tensor<1xi32>) {
+  %0 = tosa.mul %a, %a, %b : (tensor<2xf32>, tensor<2xf32>, tensor<1xi32>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: its bounds must be numbers
+func.func @f(%a: tensor<2xf32>) {
+  %0 = tosa.clamp %a {min_val = "low", max_val = "high"} : (tensor<2xf32>) -> tensor<2xf32>
+  return
+}
+// -----
+// refused: `scale32` does not fit
+func.func @f(%a: tensor<4xi32>, %b: tensor<1xi32>, %c: tensor<1xi8>) {
+  %0 = tosa.rescale %a, %b, %c, %b, %c
+    {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false}
+    : (tensor<4xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<4xi8>
+  return
+}
+// -----
+// refused: its values do not fit
+func.func @f() {
+  %0 = "tosa.const"() <{values = dense<1> : tensor<2xi32>}> : () -> tensor<2xf32>
+  return
+}
+// -----
+// refused: it needs an input
+func.func @f() {
+  %0 = "tosa.concat"() <{axis = 0 : i32}> : () -> tensor<2xf32>
+  return
+}
+// -----
+// refused: 2 positive strides
+func.func @f(%a: tensor<1x2x2x1xf32>, %b: tensor<1xf32>) {
+  %0 = tosa.transpose_conv2d %a, %a, %b, %b, %b
+    {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 0, 1>}
+    : (tensor<1x2x2x1xf32>, tensor<1x2x2x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x3x1xf32>
+  return
+}
+// -----
+// refused: need 4, 2 and 2 entries
+func.func @f(%a: tensor<1x2x2x1xf32>) {
+  %b = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.resize %a, %b, %b, %b {mode = BILINEAR}
+    : (tensor<1x2x2x1xf32>, !tosa.shape<2>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x2x2x1xf32>
+  return
+}
+// -----
+// refused: its values do not fit
+func.func @f() {
+  %0 = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<1>
+  return
+}
+// -----
+// refused: must have one length
+func.func @f() {
+  %a = tosa.const_shape {values = dense<[1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %b = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %0 = tosa.add_shape %a, %b : (!tosa.shape<1>, !tosa.shape<2>) -> !tosa.shape<1>
+  return
+}
