@@ -39,8 +39,9 @@ ids!(OpKind: ops[OpDef], TypeKind: types[TypeDef], EnumId: enums[EnumDef], Trait
 
 /// Everything that a set of `.ops` and `.rules` files declares.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Program {
-    pub sources: Vec<Source>,
+    pub sources: Vec<Lazy<Source>>,
     pub dialects: Vec<Dialect>,
     pub ops: Vec<OpDef>,
     pub types: Vec<TypeDef>,
@@ -84,7 +85,7 @@ impl Program {
         postcard::to_stdvec(self).expect("a program holds only plain data")
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(bytes: &'static [u8]) -> Option<Self> {
         postcard::from_bytes(bytes).ok()
     }
 }
@@ -216,6 +217,7 @@ pub struct ResultDef {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub enum Meaning {
     /// An instruction of the interpreter: its name, then its arguments.
     Primitive(Vec<Argument>),
@@ -240,18 +242,21 @@ pub struct Requirement {
 
 /// An op. Its clauses run in a frame of its parameters, `result`, `results`, `root`, then its signature's variables.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct OpDef {
     pub name: String,
     pub doc: String,
     pub span: Span,
     pub dialect: Option<DialectId>,
-    pub params: Vec<ParamDef>,
+    pub params: Lazy<Vec<ParamDef>>,
+    /// Which of them is its `sym_name`.
+    pub name_param: Option<usize>,
     /// The arity of each operand parameter.
     pub groups: Vec<Arity>,
-    pub results: Vec<ResultDef>,
+    pub results: Lazy<Vec<ResultDef>>,
     pub variables: Vec<Variable>,
     pub traits: Vec<TraitId>,
-    pub syntax: Option<Vec<Piece>>,
+    pub syntax: Option<Lazy<Vec<Piece>>>,
     pub requirements: Lazy<Vec<Requirement>>,
     pub meaning: Option<Meaning>,
     pub folds: Vec<RuleId>,
@@ -263,7 +268,7 @@ pub struct OpDef {
     pub effects: Option<Vec<(Access, usize)>>,
     /// What its buffer form does to each parameter.
     pub buffer: Vec<(Access, usize)>,
-    pub methods: Vec<(MethodId, Clause)>,
+    pub methods: Lazy<Vec<(MethodId, Clause)>>,
     /// What it gives in each analysis.
     pub transfers: Vec<(RuleSetId, Expr)>,
 }
@@ -326,6 +331,7 @@ pub struct Constraint {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Function {
     pub name: String,
     /// Tried in order. Files added later come first, so they can override.
@@ -347,6 +353,7 @@ pub struct Method {
 
 /// A rewrite. Its frame starts with `result`, `results` and `root`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Rule {
     pub name: String,
     pub span: Span,

@@ -7,6 +7,7 @@ use opforge_dsl::program::*;
 use opforge_dsl::{Diagnostic, Source, did_you_mean};
 use rustc_hash::FxHashMap;
 use std::ops::Index;
+use std::sync::OnceLock;
 
 /// What a generated matcher may ask about the op that it is run on.
 pub struct Probe<'a> {
@@ -68,10 +69,8 @@ pub struct Context {
     types: FxHashMap<String, TypeKind>,
     functions: FxHashMap<String, FunctionId>,
     /// For each op, the default of each attribute.
-    defaults: Vec<Vec<Option<Attr>>>,
-    /// For each op, which parameter is its `sym_name`.
-    pub(crate) name_params: Vec<Option<usize>>,
-    by_root: Vec<FxHashMap<OpKind, Vec<RuleId>>>,
+    defaults: Vec<OnceLock<Vec<Option<Attr>>>>,
+    by_root: Vec<OnceLock<FxHashMap<OpKind, Vec<RuleId>>>>,
     matchers: Vec<Option<Matcher>>,
     built_in_files: usize,
 }
@@ -116,14 +115,6 @@ impl Context {
     }
 
     fn index(program: Program, matchers: Vec<Option<Matcher>>) -> Self {
-        let by_root = |set: &RuleSet| {
-            let mut rules = FxHashMap::<_, Vec<_>>::default();
-            for &rule in &set.rules {
-                program.roots(rule).into_iter().for_each(|kind| rules.entry(kind).or_default().push(rule));
-            }
-            rules
-        };
-        let default = |param: &ParamDef| matches!(param.role, Role::Attribute(_)).then(|| default_of(param, &program));
         let traits = Traits::of(&program);
         Self {
             traits,
@@ -136,13 +127,8 @@ impl Context {
                 .rev()
                 .map(|(id, f)| (f.name.clone(), FunctionId(id)))
                 .collect(),
-            defaults: program.ops.iter().map(|op| op.params.iter().filter_map(default).collect()).collect(),
-            name_params: program
-                .ops
-                .iter()
-                .map(|op| op.param("sym_name").filter(|&at| at >= op.groups.len()))
-                .collect(),
-            by_root: program.rule_sets.iter().map(by_root).collect(),
+            defaults: vec![OnceLock::new(); program.ops.len()],
+            by_root: vec![OnceLock::new(); program.rule_sets.len()],
             matchers,
             built_in_files: program.sources.len(),
             program,
@@ -203,11 +189,21 @@ impl Context {
     }
 
     pub(crate) fn attribute_defaults(&self, kind: OpKind) -> &[Option<Attr>] {
-        &self.defaults[kind.0 as usize]
+        self.defaults[kind.0 as usize].get_or_init(|| {
+            let attributes = self[kind].params.iter().filter(|param| matches!(param.role, Role::Attribute(_)));
+            attributes.map(|param| default_of(param, &self.program)).collect()
+        })
     }
 
     pub(crate) fn rules_for_kind(&self, set: RuleSetId, kind: OpKind) -> &[RuleId] {
-        self.by_root[set.0 as usize].get(&kind).map_or(&[], Vec::as_slice)
+        let by_root = self.by_root[set.0 as usize].get_or_init(|| {
+            let mut rules = FxHashMap::<_, Vec<_>>::default();
+            for &rule in &self[set].rules {
+                self.program.roots(rule).into_iter().for_each(|kind| rules.entry(kind).or_default().push(rule));
+            }
+            rules
+        });
+        by_root.get(&kind).map_or(&[], Vec::as_slice)
     }
 }
 

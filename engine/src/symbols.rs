@@ -15,7 +15,7 @@ pub(crate) struct Symbols {
 impl Context {
     /// The `sym_name` of `op`.
     pub fn symbol_name<'i>(&self, ir: &'i impl View, op: OpId) -> Option<&'i str> {
-        let at = self.name_params[ir.kind(op).0 as usize]?;
+        let at = self[ir.kind(op)].name_param?;
         ir.op(op).attrs.get(at - ir.op(op).groups.len())?.as_str()
     }
 
@@ -40,7 +40,7 @@ impl Context {
             }
         }
         let (op, mut names) = (ir.op(op), Vec::new());
-        let own_name = self.name_params[op.kind.0 as usize].map(|at| at - op.groups.len());
+        let own_name = self[op.kind].name_param.map(|at| at - op.groups.len());
         for (at, attr) in op.attrs.iter().enumerate() {
             if Some(at) != own_name {
                 add(attr, &mut names);

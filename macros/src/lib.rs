@@ -51,7 +51,7 @@ fn expand(Input { home, base, exported, files }: Input) -> syn::Result<TokenStre
         Err(error) => Err(syn::Error::new(file.span(), format!("cannot read {}: {error}", file.value()))),
     };
     let sources = files.iter().zip(&paths).map(read).collect::<syn::Result<_>>()?;
-    let program = Program::from_bytes(&base.value()).unwrap_or_default();
+    let program = Program::from_bytes(base.value().leak()).unwrap_or_default();
     let inherited_ops = program.ops.len();
     let program = program.extend(sources).map_err(|errors| {
         let located = errors.into_iter().map(|error| {

@@ -68,7 +68,7 @@ impl Program {
             rule_names,
             applied: vec![],
         };
-        checker.program.sources.extend(sources);
+        checker.program.sources.extend(sources.into_iter().map(Lazy::from));
         checker.run();
         let Checker { program, mut faults, .. } = checker;
         faults.sort_by_key(|fault| (fault.span.file, fault.span.start));

@@ -129,7 +129,8 @@ impl Checker {
             infer: None,
             span: expr.span,
         };
-        def.results = results(decl)?.into_iter().map(unchecked).collect();
+        *def.results = results(decl)?.into_iter().map(unchecked).collect();
+        def.name_param = def.param("sym_name").filter(|&at| at >= def.groups.len());
         def.traits = body.traits(&decl.traits)?;
         self.program[kind] = def;
         Ok(())
@@ -166,8 +167,8 @@ impl Checker {
                 _ => body.scoped(|body| body.op_clause(&mut def, item))?,
             }
         }
-        def.syntax =
-            syntax.map(|span| format::parse(&self.program, span, &def.name, &def.params, &def.results)).transpose()?;
+        let pieces = syntax.map(|span| format::parse(&self.program, span, &def.name, &def.params, &def.results));
+        def.syntax = pieces.transpose()?.map(Lazy::from);
         if let (Some(span), Some(pieces)) = (syntax, &def.syntax) {
             format::check_complete(&def, pieces, span)?;
         }
@@ -359,7 +360,10 @@ impl Body<'_> {
                 let analysis = self.names.expect(self.scope, (&name.text, name.span), "analysis", as_analysis)?;
                 def.transfers.push((analysis, self.expr(fact)?));
             }
-            ItemKind::Function(function) => def.methods.push(self.method(def, function)?),
+            ItemKind::Function(function) => {
+                let method = self.method(def, function)?;
+                def.methods.push(method);
+            }
             ItemKind::Clause(word, values) => match (&*word.text, &values[..]) {
                 ("constant", [value]) => def.constant = Some(self.expr(value)?),
                 ("literal", [value]) => def.literal = Some((self.expr(value)?, None)),

@@ -33,14 +33,14 @@ impl Writing<'_> {
     }
 
     fn all_pieces(&self) -> Vec<&Piece> {
-        Piece::flattened(self.def.syntax.as_deref().unwrap_or_default())
+        Piece::flattened(self.def.syntax.as_deref().map_or(&[][..], Vec::as_slice))
     }
 }
 
 impl<'a> Cutter<'a> {
     /// Whether the op's syntax has a place for its undeclared attributes.
     pub fn fits_syntax(&self, op: &Op) -> bool {
-        let pieces = || Piece::flattened(self.cx[op.kind].syntax.as_deref().unwrap_or_default());
+        let pieces = || Piece::flattened(self.cx[op.kind].syntax.as_deref().map_or(&[][..], Vec::as_slice));
         op.extra.is_none() || pieces().iter().any(|piece| matches!(piece, Piece::Attrs))
     }
 
