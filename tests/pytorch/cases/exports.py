@@ -23,3 +23,18 @@ MODULO = """func.func @main(%a: !torch.int, %b: !torch.int) -> !torch.int {
   return %rest : !torch.int
 }"""
 program("modulo", MODULO, [-7, 4], -7 % 4)
+
+# The product is laid out like its second factor.
+STRIDED_PRODUCT = """!row = !torch.vtensor<[2],f32>
+!square = !torch.vtensor<[2,2],f32>
+func.func @main(%row: !row, %x: !square) -> !row {
+  %none = torch.constant.none
+  %two = torch.constant.int 2
+  %twos = torch.prim.ListConstruct %two : (!torch.int) -> !torch.list<int>
+  %turned = torch.aten.t %x : !square -> !square
+  %product = torch.aten.mul.Tensor %row, %turned : !row, !square -> !square
+  %y = torch.aten.as_strided %product, %twos, %twos, %none
+    : !square, !torch.list<int>, !torch.list<int>, !torch.none -> !row
+  return %y : !row
+}"""
+program("strided_product", STRIDED_PRODUCT, [torch.ones(2), torch.eye(2)], refusal="strides of the operand")
