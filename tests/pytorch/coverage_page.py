@@ -1,6 +1,6 @@
 """Writes docs/torch-coverage.md from the cases in `cases/`: what each torch op has been seen to do.
 
-    coverage_page.py REGISTERED [--check]
+    coverage_page.py REGISTERED [--check | --only-new]
 
 REGISTERED lists the ops of torch-mlir, one at the start of each line. `--check` runs nothing: it fails if the page
 lacks an op, if an op is in no case and has no reason for that, or if opforge mistakes which ops are registered.
@@ -20,7 +20,7 @@ from run import OPFORGE, load_cases, run_case
 
 PAGE = Path(__file__).parents[2] / "docs" / "torch-coverage.md"
 UNREGISTERED = Path(__file__).parents[2] / "dialects" / "torch" / "unregistered.ops"
-ROUTES = {"Runs": [], "TOSA": ["--via", "tosa"], "StableHLO": ["--via", "stablehlo"]}
+ROUTES = {"Runs": [], "TOSA": ["--via=tosa", "--target=interp"], "StableHLO": ["--via=stablehlo", "--target=interp"]}
 # Why an op is in no case.
 REASONS = {
     r"_terminator$|global_slot\.init$": "It only ends a region.",
@@ -28,7 +28,7 @@ REASONS = {
     r"prim\.(Enter|Exit|Load|Store)": "Refused: TorchScript's compiler removes it before export.",
     r"prim\.Print": "Refused: a program has no output but its results.",
 }
-TRIES = 3
+TRIES = 2
 TENSOR = r"!torch\.vtensor<\[[^\]]*\],(?:complex<\w+>|[!\w.]+)>"
 HEAD = """# Coverage of torch's ops
 
@@ -63,13 +63,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("registered", type=Path)
     parser.add_argument("--check", action="store_true")
+    parser.add_argument("--only-new", action="store_true", help="keep the rows that the page has")
     options = parser.parse_args()
     registered = set(re.findall(r"^torch\.[\w.]+", options.registered.read_text(), re.MULTILINE))
     listed = subprocess.run([OPFORGE, "list", "ops"], capture_output=True, text=True, check=True).stdout.split()
     declared = {op for op in listed if op.startswith("torch.")}
     cases = defaultdict(list)
     for case in load_cases([]):
-        for op in ops_in(case) if case.refusal is None else ():
+        for op in ops_in(case) if case.refusal is None and "--via" not in case.flags else ():
             cases[op].append(case)
     reasons = {op: why for op in declared - cases.keys() for pattern, why in REASONS.items() if re.search(pattern, op)}
     faults = [f"{op} is not declared" for op in sorted(registered - declared)]
@@ -82,7 +83,8 @@ def main():
         extra = {op.removeprefix("torch.").removeprefix("aten.") for op in declared - registered}
         faults += [f"{UNREGISTERED.name} is wrong about {op}" for op in sorted(listed ^ extra)]
     else:
-        PAGE.write_text(page_of(sorted(declared | registered), registered, declared, cases, reasons))
+        kept = rows_of(PAGE.read_text()) if options.only_new else {}
+        PAGE.write_text(page_of(sorted(declared | registered), registered, declared, cases, reasons, kept))
     print(*faults, sep="\n")
     return int(bool(faults))
 
@@ -91,8 +93,14 @@ def yes(holds):
     return "-" if holds is None else "yes" if holds else "no"
 
 
-def page_of(ops, registered, declared, cases, reasons):
-    strict, outcomes = argparse.Namespace(all_dynamic=False, may_refuse=False), {}
+def rows_of(page):
+    meanings = {yes(holds): holds for holds in (None, True, False)}
+    rows = re.findall(r"^\| `(.*?)` \| (.*) \| .*\|$", page, re.MULTILINE)
+    return {f"torch.{op}": [meanings[cell] for cell in cells.split(" | ")] for op, cells in rows}
+
+
+def page_of(ops, registered, declared, cases, reasons, kept):
+    strict, outcomes = argparse.Namespace(all_dynamic=False, may_refuse=False, through=None), {}
 
     def passes(case, route):
         if (case.name, route) not in outcomes:
@@ -101,8 +109,10 @@ def page_of(ops, registered, declared, cases, reasons):
         return outcomes[case.name, route]
 
     def facts(op):
+        if op in kept:
+            return kept[op]
         own = [case for case in cases[op] if op.endswith(f".{case.name.split('-', 2)[2]}")]
-        tried = sorted(own or cases[op], key=lambda case: (case.dynamic, len(case.texts[False])))[:TRIES]
+        tried = sorted(own or cases[op], key=lambda case: (case.dynamic, sum(x.numel() for x in case.inputs)))[:TRIES]
         inferred = [found for case in own[:TRIES] if (found := infers_types(case)) is not None]
         routes = [any(passes(case, route) for case in tried) for route in ROUTES]
         return [op in registered, op in declared, any(inferred) if inferred else None, *routes]
