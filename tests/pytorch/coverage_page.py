@@ -34,8 +34,8 @@ HEAD = """# Coverage of torch's ops
 
 `tests/pytorch/coverage_page.py` writes this page. An op runs, or converts, if a case in `tests/pytorch/cases` that uses
 it gives PyTorch's answer on that route. It has a shape function if the types that are inferred for its results agree
-with PyTorch's; a dash means that it gives no value tensor. Ops that torch-mlir does not register are written as
-`torch.operator`.
+with PyTorch's. A dash means that no case can show this: the op gives no plain value tensor, as in-place ops do not, or
+is tested only within whole programs. Ops that torch-mlir does not register are written as `torch.operator`.
 """
 
 
@@ -113,7 +113,7 @@ def page_of(ops, registered, declared, cases, reasons, kept):
             return kept[op]
         own = [case for case in cases[op] if op.endswith(f".{case.name.split('-', 2)[2]}")]
         tried = sorted(own or cases[op], key=lambda case: (case.dynamic, sum(x.numel() for x in case.inputs)))[:TRIES]
-        inferred = [found for case in own[:TRIES] if (found := infers_types(case)) is not None]
+        inferred = [found for case in own if (found := infers_types(case)) is not None]
         routes = [any(passes(case, route) for case in tried) for route in ROUTES]
         return [op in registered, op in declared, any(inferred) if inferred else None, *routes]
 
