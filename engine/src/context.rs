@@ -127,8 +127,8 @@ impl Context {
                 .rev()
                 .map(|(id, f)| (f.name.clone(), FunctionId(id)))
                 .collect(),
-            defaults: vec![OnceLock::new(); program.ops.len()],
-            by_root: vec![OnceLock::new(); program.rule_sets.len()],
+            defaults: program.ops.iter().map(|_| OnceLock::new()).collect(),
+            by_root: program.rule_sets.iter().map(|_| OnceLock::new()).collect(),
             matchers,
             built_in_files: program.sources.len(),
             program,
