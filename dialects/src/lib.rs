@@ -8,6 +8,7 @@ compile! {
     "../rt.ops", "../kernel.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
+    "../lang/structured.ops",
 
     "../builtin.ops", "../func.ops", "../arith.ops", "../arith_floats.ops", "../arith_casts.ops", "../math.ops",
     "../complex.ops", "../index.ops", "../scf.ops", "../cf.ops",
@@ -26,6 +27,8 @@ compile! {
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops",
     "../llvm/definitions.ops",
+
+    "../linalg_ext/common.ops",
 
     "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",
