@@ -26,6 +26,8 @@ opforge_dialects::extend! {
     "../torch/to_tm_tensor.rules",
     "../torch/quantize.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
+    "../kernels/common.rules",
+
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
     "../buffers/deallocs.rules",

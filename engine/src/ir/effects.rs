@@ -45,7 +45,7 @@ impl Context {
                 effects.iter().all(|&(access, group)| harmless(access) || !touches(group))
                     && (may_allocate || !def.has(self.traits.fresh) && !data.results().any(is_mutable))
                     && data.regions.iter().all(|_| may_allocate || !ir.captures(data).into_iter().any(is_mutable))
-                    && !self.writes_inside(ir, op)
+                    && (def.has(self.traits.self_contained) || !self.writes_inside(ir, op))
             }
             None if def.has(self.traits.recursive) => crate::with_stack(|| {
                 let mut inside = ir.inner_blocks(op).flat_map(|block| ir.ops(block));
