@@ -29,6 +29,7 @@ compile! {
     "../llvm/definitions.ops",
 
     "../linalg_ext/common.ops",
+    "../fourier.ops", "../linalg_ext/fft.ops",
 
     "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",
