@@ -34,6 +34,7 @@ compile! {
     "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",
     "../stablehlo/control.ops", "../stablehlo/collectives.ops", "../stablehlo/others.ops",
+    "../stablehlo/top_k.ops",
 
     "../tosa/common.ops", "../tosa/shapes.ops", "../tosa/elementwise.ops", "../tosa/layout.ops",
     "../tosa/reductions.ops", "../tosa/control.ops",
