@@ -25,6 +25,7 @@ opforge_dialects::extend! {
     "../torch/importers.rules", "../torch/pipelines.rules",
     "../torch/to_tm_tensor.rules",
     "../torch/quantize.rules",
+    "../linalg_ext/fronts.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../kernels/common.rules",
 
