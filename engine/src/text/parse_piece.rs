@@ -315,23 +315,27 @@ impl<'t> Parser<'t> {
             Joint::Subscripts => return self.affine_subscripts(),
             Joint::Applied => return self.affine_application(),
             Joint::Lower | Joint::Upper => return self.affine_bound(if form == Joint::Lower { "max" } else { "min" }),
-            Joint::Mixed => self.text.expect("[")?,
-            Joint::Entries => {}
+            Joint::Mixed | Joint::Entries => {}
         }
-        let (mut entries, mut values) = (Vec::new(), Vec::new());
+        let kind = if let Role::Attribute(kind) = &param.role { kind } else { &AttrKind::Any };
+        let mut values = Vec::new();
+        Ok((self.mixed_entries(kind, form == Joint::Mixed, &mut values)?, values))
+    }
+
+    /// An array or a list of arrays, with a gap for each value that it adds to `values`.
+    fn mixed_entries(&mut self, kind: &AttrKind, has_brackets: bool, values: &mut Vec<Use<'t>>) -> Parsed<Attr> {
+        has_brackets.then(|| self.text.expect("[")).transpose()?;
+        if has_brackets && let AttrKind::List(item) = kind {
+            return Ok(Attr::Array(self.list("]", |this| this.mixed_entries(item, true, values))?.into()));
+        }
+        let mut entries = Vec::new();
         while if entries.is_empty() { !matches!(self.text.peek(), Some(b']' | b')')) } else { self.text.eat(",") } {
             let is_value = self.text.peek() == Some(b'%');
             values.extend(is_value.then(|| self.value_use()).transpose()?);
             entries.push(if is_value { Attr::DYNAMIC } else { self.text.integer()? });
         }
-        (form == Joint::Mixed).then(|| self.text.expect("]")).transpose()?;
-        Ok((
-            Attr::Ints(
-                entries.into(),
-                if let Role::Attribute(AttrKind::Ints(ty)) = param.role { ty } else { Scalar::I64 },
-            ),
-            values,
-        ))
+        has_brackets.then(|| self.text.expect("]")).transpose()?;
+        Ok(Attr::Ints(entries.into(), if let AttrKind::Ints(ty) = *kind { ty } else { Scalar::I64 }))
     }
 
     fn type_list(&mut self, values: Values, partial: &Partial) -> Parsed<Types> {

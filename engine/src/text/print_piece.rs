@@ -264,11 +264,7 @@ impl<'a> Cutter<'a> {
 
     fn joint(&self, form: Joint, attr: &Attr, names: &[String]) -> String {
         let Some(map) = attr.as_map() else {
-            let (entries, mut names) =
-                (if let Attr::Ints(entries, _) = attr { &entries[..] } else { &[] }, names.iter().cloned());
-            let list = joined(entries, |&entry| {
-                (entry == Attr::DYNAMIC).then(|| names.next()).flatten().unwrap_or(entry.to_string())
-            });
+            let list = mixed_entries(attr, &mut names.iter());
             return if form == Joint::Mixed { format!("[{list}]") } else { list };
         };
         let (loops, symbols) = names.split_at(map.loops.min(names.len()));
@@ -328,5 +324,16 @@ impl<'a> Cutter<'a> {
             text if text == results_text(cx, &results) => format!("({inputs}) -> {text}"),
             text => format!("({inputs}) -> ({text})"),
         }
+    }
+}
+
+/// The items of an array or of a list of arrays, with the next of `names` in each gap.
+fn mixed_entries(attr: &Attr, names: &mut std::slice::Iter<String>) -> String {
+    match attr {
+        Attr::Array(rows) => joined(rows.iter(), |row| format!("[{}]", mixed_entries(row, names))),
+        Attr::Ints(entries, _) => joined(entries.iter(), |&entry| {
+            (entry == Attr::DYNAMIC).then(|| names.next().cloned()).flatten().unwrap_or(entry.to_string())
+        }),
+        _ => String::new(),
     }
 }
