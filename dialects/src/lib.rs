@@ -31,6 +31,8 @@ compile! {
     "../linalg_ext/common.ops",
     "../linalg_ext/attention.ops", "../linalg_ext/scoring.ops", "../linalg_ext/exponentials.ops",
     "../linalg_ext/exp_reduction.ops", "../linalg_ext/custom_op.ops",
+    "../linalg_ext/upstream.ops", "../linalg_ext/im2col.ops", "../linalg_ext/im2col_loops.ops",
+    "../linalg_ext/winograd.ops", "../linalg_ext/winograd_products.ops",
     "../fourier.ops", "../linalg_ext/fft.ops",
     "../linalg_ext/sort.ops", "../linalg_ext/topk.ops", "../linalg_ext/arg_compare.ops", "../linalg_ext/scan.ops",
     "../linalg_ext/accesses.ops", "../linalg_ext/indexed.ops", "../linalg_ext/mapped.ops",
