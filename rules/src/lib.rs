@@ -27,6 +27,7 @@ opforge_dialects::extend! {
     "../torch/quantize.rules",
     "../linalg_ext/fronts.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
+    "../linalg_ext/attention.rules",
     "../kernels/common.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
