@@ -41,9 +41,10 @@ impl Runtime {
     }
 
     /// The functions that compiled code may call, with their addresses.
-    pub fn symbols() -> [(&'static CStr, usize); 8] {
+    pub fn symbols() -> [(&'static CStr, usize); 9] {
         [
             (c"opforge_parallel", parallel as *const () as usize),
+            (c"opforge_threads", threads as *const () as usize),
             (c"opforge_allocate", allocate as *const () as usize),
             (c"opforge_free", free as *const () as usize),
             (c"opforge_constant", constant as *const () as usize),
@@ -114,6 +115,10 @@ extern "C" fn keep(runtime: &Runtime, slot: usize, address: usize) {
 
 extern "C" fn kept(runtime: &Runtime, slot: usize) -> usize {
     locked(&runtime.kept)[slot]
+}
+
+extern "C" fn threads(runtime: &Runtime) -> usize {
+    runtime.pool.free_threads()
 }
 
 extern "C" fn count(runtime: &Runtime) -> u64 {

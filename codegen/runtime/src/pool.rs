@@ -97,6 +97,11 @@ impl Pool {
         Self { workers: (1..threads).map_while(start).collect(), shared, is_busy: AtomicBool::new(false) }
     }
 
+    /// How many threads a job would get that started now.
+    pub fn free_threads(&self) -> usize {
+        if self.is_busy.load(Relaxed) { 1 } else { self.workers.len() + 1 }
+    }
+
     /// Tells whether all tasks succeeded. A job inside a job runs on the thread that starts it.
     pub fn run(&self, job: Job) -> bool {
         if job.count <= job.grain.max(1) || self.workers.is_empty() || self.is_busy.swap(true, Acquire) {
@@ -151,6 +156,13 @@ mod tests {
         let pool = Pool::new(2);
         assert!(!pool.run(Job { task: &|from, to| !(from..to).contains(&77), count: 100, grain: 1 }));
         assert!(pool.run(Job { task: &|_, _| true, count: 100, grain: 1 }));
+    }
+
+    #[test]
+    fn a_job_leaves_no_other_thread_free() {
+        let pool = Pool::new(3);
+        assert!(pool.run(Job { task: &|_, _| pool.free_threads() == 1, count: 10, grain: 1 }));
+        assert_eq!(pool.free_threads(), 3);
     }
 
     #[test]
