@@ -1,5 +1,6 @@
 // Each public function takes nothing. The comment before it lists its results, or gives a part of its error.
 
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 10 11 13 20 24 29 13 29
 func.func @exclusive_scan() -> (tensor<2x3xi32>, tensor<2xi32>) {
   %x = arith.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>
@@ -15,6 +16,7 @@ func.func @exclusive_scan() -> (tensor<2x3xi32>, tensor<2xi32>) {
 
 memref.global "private" constant @terms : memref<3xi32> = dense<[9, 2, 3]>
 
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 9 7 4
 func.func @scan_of_a_buffer() -> memref<3xi32> {
   %in = memref.get_global @terms : memref<3xi32>
@@ -40,6 +42,7 @@ func.func private @subtracted_at(%indices: tensor<2x2xi64>) -> tensor<2x3xi32> {
   return %0 : tensor<2x3xi32>
 }
 
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 100 100 100 99 88 80
 func.func @overlapping_slices() -> tensor<2x3xi32> {
   %indices = arith.constant dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>
@@ -54,6 +57,7 @@ func.func @slice_past_the_end() -> tensor<2x3xi32> {
   return %0 : tensor<2x3xi32>
 }
 
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 1 2 2 3 2 0 3 1
 func.func @stable_sort() -> (tensor<4xf32>, tensor<4xi64>) {
   %keys = arith.constant dense<[2.0, 3.0, 1.0, 2.0]> : tensor<4xf32>
@@ -66,6 +70,7 @@ func.func @stable_sort() -> (tensor<4xf32>, tensor<4xi64>) {
   return %0#0, %0#1 : tensor<4xf32>, tensor<4xi64>
 }
 
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 7 6 5 3 9 0
 func.func @top_three() -> (tensor<3xf32>, tensor<3xi32>) {
   %x = arith.constant dense<[5.0, 1.0, 5.0, 7.0]> : tensor<4xf32>
@@ -80,6 +85,7 @@ func.func @top_three() -> (tensor<3xf32>, tensor<3xi32>) {
 }
 
 // With a scale of log(3), the first query weighs the values as 3 to 1.
+// after: torch-iree-tm-tensor-to-linalg-ext leaves no tm_tensor
 // gives: 5 8 0
 func.func @masked_attention() -> tensor<3x1xf32> {
   %query = arith.constant dense<1.0> : tensor<3x1xf32>
