@@ -30,6 +30,8 @@ opforge_dialects::extend! {
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../linalg_ext/attention.rules",
     "../kernels/common.rules",
+    "../kernels/rows.rules", "../kernels/scan.rules", "../kernels/arg_compare.rules", "../kernels/torch_rows.rules",
+    "../linalg_ext/split_topk.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
