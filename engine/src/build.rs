@@ -43,6 +43,15 @@ impl<'a> Builder<'a> {
         Ok(self.commit(|evaluator| evaluator.call(function, args))?.0)
     }
 
+    /// Calls a function without arguments, and gives its outcome as it is, with all the ops that it has built.
+    pub fn run(&mut self, function: &Val) -> Evaluated<(Val, Vec<OpId>)> {
+        let mut evaluator = Evaluator::at(self.session, self.ir, self.anchor);
+        let (outcome, mut added) = (evaluator.call(function, vec![])?, Vec::new());
+        let plan = evaluator.finish(&Val::None)?;
+        self.ir.splice(plan, self.anchor, &mut added);
+        Ok((outcome, added))
+    }
+
     /// Builds one op. Without `types`, its declaration gives the result types.
     pub fn op(&mut self, kind: OpKind, args: Vec<Val>, types: Option<&[Type]>) -> Result<OpId, Diagnostic> {
         let (_, added) =

@@ -40,6 +40,15 @@ struct Thinned {
     hidden: Vec<(usize, OpId)>,
 }
 
+impl Thinned {
+    fn new(ir: &mut Ir, owner: OpId, block: BlockId, taken: &[(usize, OpId)], hidden: Vec<(usize, OpId)>) -> Self {
+        let kept = taken.iter().map(|&(at, op)| (start(ir, op), at)).collect();
+        let place = ir.hidden_block(owner);
+        hidden.iter().for_each(|&(_, op)| ir.move_op(op, place, None));
+        Self { block, kept, hidden }
+    }
+}
+
 fn start(ir: &Ir, op: OpId) -> (u32, u32) {
     (ir.op(op).location.line, ir.op(op).location.column)
 }
@@ -63,11 +72,21 @@ impl Selection {
                 if hidden.iter().all(|&(_, op)| is_harmless && is_declaration(op)) {
                     continue;
                 }
-                let kept = taken.iter().map(|&(at, op)| (start(ir, op), at)).collect();
-                let place = ir.hidden_block(owner);
-                hidden.iter().for_each(|&(_, op)| ir.move_op(op, place, None));
-                thinned.push(Thinned { block, kept, hidden });
+                thinned.push(Thinned::new(ir, owner, block, &taken, hidden));
             }
+        }
+        Self(thinned)
+    }
+
+    /// Hides what stands beside `op`, or beside an op around it, in a module.
+    pub fn hiding_all_but(cx: &Context, ir: &mut Ir, mut op: OpId) -> Self {
+        let mut thinned = Vec::new();
+        while let Some((block, owner)) = ir.op(op).block().zip(ir.parent(op)) {
+            if cx[ir.kind(owner)].has(cx.traits.module) {
+                let (taken, hidden): (Vec<_>, Vec<_>) = ir.ops(block).enumerate().partition(|&(_, own)| own == op);
+                thinned.push(Thinned::new(ir, owner, block, &taken, hidden));
+            }
+            op = owner;
         }
         Self(thinned)
     }

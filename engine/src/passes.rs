@@ -1,7 +1,7 @@
 //! Runs passes and pipelines. Their steps are drivers: algorithms in Rust that `driver` declarations name.
 
 use crate::eval::{Evaluator, Val};
-use crate::ir::Ir;
+use crate::ir::{Ir, OpId};
 use crate::nesting::Selection;
 use crate::{Diagnostic, PassCall, Session, drivers, parts, verify};
 use opforge_dsl::program::*;
@@ -67,6 +67,15 @@ impl<'a> PassManager<'a> {
             outcome?;
         }
         Ok(())
+    }
+
+    /// Runs passes on what `op` holds, and leaves every other op its number.
+    pub fn run_on(&mut self, calls: &[PassCall], ir: &mut Ir, op: OpId) -> Result<(), Diagnostic> {
+        let selection = Selection::hiding_all_but(self.session.cx, ir, op);
+        self.may_divide = false;
+        let outcome = self.calls(calls, ir, 0);
+        selection.restore(ir);
+        outcome
     }
 
     /// Neighbouring `#[per_function]` passes all run on one function before they go to the next.

@@ -238,11 +238,11 @@ impl Evaluator<'_> {
         Ok(entry.map(|entry| copies.blocks[&entry]))
     }
 
-    /// An op like `original`, with other operands and result types.
+    /// An op like `original`, with other operands and result types. It gets a copy of each region.
     pub(super) fn rebuild(&mut self, original: OpId, operands: &[Val], types: &[Type]) -> Evaluated {
         let mut op = self.draft.op(original).clone();
-        if operands.len() != op.operands.len() || !op.regions.is_empty() {
-            return fail("`rebuild` needs an op without regions, and as many operands as it has");
+        if operands.len() != op.operands.len() {
+            return fail("`rebuild` needs as many operands as the op has");
         }
         for (operand, val) in op.operands.iter_mut().zip(operands) {
             let wanted = (!matches!(val, Val::Value(..))).then(|| self.draft.type_of(*operand));
@@ -251,6 +251,9 @@ impl Evaluator<'_> {
         let mut frame = self.frame_of_params(&op)?;
         self.check_operands(&op, &mut frame)?;
         self.check_results(&self.cx[op.kind], types, &mut frame)?;
+        for region in &mut op.regions {
+            *region = self.copy_region(*region, &mut Copies::default(), None)?;
+        }
         let op = self.place(op, types);
         self.draft.note_copy_of(original);
         Ok(self.draft.op(op).results().map(|result| self.val(result)).collect())

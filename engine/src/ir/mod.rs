@@ -195,7 +195,7 @@ impl Ir {
         self.tables.blocks.len()
     }
 
-    pub(crate) fn op_count(&self) -> usize {
+    pub fn op_count(&self) -> usize {
         self.tables.ops.len()
     }
 

@@ -8,6 +8,7 @@ mod lifetimes;
 mod loops;
 mod order;
 mod ownership;
+mod scripts;
 mod sets;
 mod symbols;
 
@@ -21,4 +22,5 @@ pub const DRIVERS: &[(&str, opforge_engine::DriverFn)] = &[
     ("drop_unused_symbols", symbols::drop_unused_symbols),
     ("forward_cells", cells::forward_cells),
     ("hoist_from_loops", loops::hoist_from_loops),
+    ("run_script", scripts::run_script),
 ];
