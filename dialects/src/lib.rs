@@ -28,6 +28,8 @@ compile! {
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops",
     "../llvm/definitions.ops",
 
+    "../lang/scripts.ops", "../linalg/tiles.ops", "../tiling/parts.ops", "../tiling/tiler.ops", "../tiling/fuser.ops",
+
     "../linalg_ext/common.ops",
     "../linalg_ext/attention.ops", "../linalg_ext/scoring.ops", "../linalg_ext/exponentials.ops",
     "../linalg_ext/exp_reduction.ops", "../linalg_ext/custom_op.ops",

@@ -33,6 +33,8 @@ opforge_dialects::extend! {
     "../kernels/rows.rules", "../kernels/scan.rules", "../kernels/arg_compare.rules", "../kernels/torch_rows.rules",
     "../linalg_ext/split_topk.rules",
 
+    "../tiling/passes.rules",
+
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
     "../buffers/deallocs.rules",
