@@ -69,11 +69,13 @@ impl<'a> PassManager<'a> {
         Ok(())
     }
 
-    /// Runs passes on what `op` holds, and leaves every other op its number.
+    /// Runs passes on what `op` holds, and leaves every other op its number. They see no option of a running pass.
     pub fn run_on(&mut self, calls: &[PassCall], ir: &mut Ir, op: OpId) -> Result<(), Diagnostic> {
         let selection = Selection::hiding_all_but(self.session.cx, ir, op);
         self.may_divide = false;
+        let outer_options = self.session.pass_options.take();
         let outcome = self.calls(calls, ir, 0);
+        self.session.pass_options.replace(outer_options);
         selection.restore(ir);
         outcome
     }
