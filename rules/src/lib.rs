@@ -34,6 +34,8 @@ opforge_dialects::extend! {
     "../linalg_ext/split_topk.rules",
 
     "../tiling/passes.rules",
+    "../kernels/flash_attention.rules", "../kernels/attention.rules", "../kernels/torch_attention.rules",
+    "../kernels/merge_sort.rules", "../kernels/top_k.rules", "../kernels/sort.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",

@@ -79,3 +79,21 @@ def rotary(x, positions, interleaved, heads, rotated):
 
 rotary(q, ints(0, 9, 2, 5), 0, 0, 0)
 rotary(rand(2, 5, 24), torch.tensor([3]), 1, 3, 4)
+
+
+# Several panels of queries and blocks of keys, each with a rest.
+q, k, v = rand(2, 4, 75, 10), rand(2, 2, 101, 10), rand(2, 2, 101, 7)
+mask = rand(2, 1, 75, 101) > 0
+mask[0, 0, 3] = False
+mask[1, 0, 70, :96] = False
+SDPA = "scaled_dot_product_attention"
+for dynamic in (False, True):
+    case(SDPA, q, k, v, mask, enable_gqa=True, dynamic=dynamic)
+    case(SDPA, 20 * q, k, v, is_causal=True, enable_gqa=True, dynamic=dynamic)
+case(SDPA, q[:, :2], k[:1], v[:1], torch.where(mask[1, :, :1], 0, torch.finfo().min))
+case(SDPA, q[0, 0].double(), k[0, 0, :9].double(), v[0, 0, :9].double(), is_causal=True)
+case(SDPA, q[0].half(), q[1].half(), q[1].half(), rand(75, 75).half())
+case(SDPA, q[0, 0], k[0, 0, :0], v[0, 0, :0])
+case(SDPA, rand(1, 1_100, 4), rand(1, 1_100, 4), rand(1, 1_100, 4), is_causal=True)
+case(FLASH, q, k, k, 0.0, True)
+case(FLASH, q, k, k, attn_mask=torch.where(mask, 0, -torch.inf))

@@ -43,3 +43,14 @@ case("quantile.scalar", one_nan, 0.7, 1)
 case("nanquantile", odd[:1], torch.tensor([0.4]), None, True)
 case("nanquantile.scalar", torch.tensor([[nan, nan], [1.0, 2.0]]), RunTime(0.25), 1)
 raises("quantile", rand(3), torch.tensor(1.5), result=rand(), reason="between 0 and 1")
+
+# Runs that are merged in pieces, and rows that are cut into parts.
+ties = ints(-50, 50, 2, 9_001).float()
+ties[0, ::7], ties[1, ::5] = nan, -0.0
+case("sort.stable", ties, stable=True, descending=True, dynamic=True)
+case("sort.stable", ties.T.double(), stable=True, dim=0)
+case("sort.stable", torch.arange(13_000).flip(0), stable=True)
+distinct = torch.randperm(300_001).float() - 1000
+case("topk", distinct, 17)
+case("topk", distinct.sort()[0][None], RunTime(40), 1, False, dynamic=True)
+case("topk", distinct[:6_000].long().view(2_000, 3), 9, 0)
