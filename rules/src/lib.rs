@@ -51,6 +51,9 @@ opforge_dialects::extend! {
     "../routes/tosa.rules", "../routes/tosa_sizes.rules", "../routes/tosa_layout.rules", "../routes/tosa_scalars.rules",
     "../routes/tosa_arithmetic.rules", "../routes/tosa_structures.rules",
 
+    "../linalg_ext/convolutions.rules", "../linalg_ext/im2col.rules", "../linalg_ext/winograd.rules",
+    "../linalg_ext/pad_contractions.rules",
+
     "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
     "../lower/math.rules", "../lower/cf.rules", "../lower/func.rules", "../lower/memref.rules", "../lower/copies.rules",
     "../lower/vector.rules", "../lower/vector_moves.rules", "../lower/vector_memory.rules", "../lower/print.rules",
