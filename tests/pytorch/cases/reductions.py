@@ -26,6 +26,15 @@ for name in ("max", "min"):
     case(f"a{name}", ints(0, 2, 3, 2, dtype=torch.bool), [1])
     case(f"arg{name}", ints(0, 9, 11, 13), None, True)
 case("argmax", rand(), 0)
+# Rows that fill lanes, columns, and a row that is cut into pieces, with ties and with NaNs.
+ties = ints(-3, 4, 37, 300, dtype=torch.float32)
+holes = ties.masked_fill(rand(37, 300) > 2.5, nan)
+case("max.dim", holes, 1, dynamic=True)
+case("min.dim", holes.to(torch.bfloat16), 0, True)
+case("argmin", ints(0, 256, 3, 40, dtype=torch.uint8), -1)
+case("max.dim", ties > 2, 1)
+case("argmax", ints(0, 40_000, 100, 701, dtype=torch.float64))
+case("argmin", rand(100_000).index_fill(0, torch.tensor([40_000, 99_999]), nan), 0, dynamic=True)
 case("aminmax", odd, dim=0)
 raises("argmax", rand(2, 0), 1, result=ints(0, 1, 2), reason="no element", dynamic=True)
 
