@@ -82,7 +82,8 @@ func.func @lower_index_first() -> (tensor<2xi16>, tensor<2xi64>) {
 
 // gives: 9 102
 func.func @first_of_the_best() -> (tensor<f32>, tensor<i32>) {
-  %x = arith.constant dense<[1.0, 0x7FC00000, 9.0, 0.0, 9.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 9.0]> : tensor<18xf32>
+  %x = arith.constant dense<[1.0, 0x7FC00000, 9.0, 0.0, 9.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0, 2.0,
+    2.0, 2.0, 2.0, 9.0]> : tensor<18xf32>
   %v = arith.constant dense<0.0> : tensor<f32>
   %i = arith.constant dense<0> : tensor<i32>
   %base = arith.constant 100 : index
