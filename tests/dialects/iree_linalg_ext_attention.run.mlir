@@ -66,6 +66,28 @@ func.func @causal() -> tensor<2x2xf32> {
   return %r : tensor<2x2xf32>
 }
 
+// after: iree-linalg-ext-convert-attention-to-online-attention, tile-and-fuse{tile-sizes=2,0,2 split-reductions} leaves no ext.attention
+// gives: -1 -0.5 0.018768049 -0.16041065 -0.96309212 -1.4110028
+func.func @causal_in_tiles() -> tensor<3x2xf32> {
+  %q = arith.constant dense<[[-1.0, -0.5], [0.5, 0.0], [-1.0, -1.5]]> : tensor<3x2xf32>
+  %k = arith.constant dense<[[-1.5, 1.5], [1.5, 0.5], [-2.0, -2.0]]> : tensor<3x2xf32>
+  %v = arith.constant dense<[[-1.0, -0.5], [0.5, 0.0], [-1.0, -1.5]]> : tensor<3x2xf32>
+  %s = arith.constant 0.5 : f32
+  %o = tensor.empty() : tensor<3x2xf32>
+  %r = iree_linalg_ext.attention <indexing_maps = [#q, #k, #v, #s, #o]>
+    ins(%q, %k, %v, %s : tensor<3x2xf32>, tensor<3x2xf32>, tensor<3x2xf32>, f32)
+    outs(%o : tensor<3x2xf32>) {
+  ^bb0(%x: f32):
+    %i = iree_linalg_ext.index 0 : index
+    %j = iree_linalg_ext.index 2 : index
+    %seen = arith.cmpi ule, %j, %i : index
+    %never = arith.constant 0xFF800000 : f32
+    %y = arith.select %seen, %x, %never : f32
+    iree_linalg_ext.yield %y : f32
+  } -> tensor<3x2xf32>
+  return %r : tensor<3x2xf32>
+}
+
 // The body sees the score times log2(e).
 // after: iree-linalg-ext-convert-attention-to-online-attention, iree-linalg-ext-decompose-attention{use-exp2=false} leaves no iree_linalg_ext
 // gives: -0.32970196 -0.69368847 -0.8036389 -0.94434676

@@ -122,3 +122,10 @@ func.func @f(%b: tensor<2xf32>) {
   } -> tensor<2xf32>
   return
 }
+// -----
+// refused: entry of its mapping
+func.func @f() {
+  scf.forall (%i) in (2) {
+  } {mapping = [#iree_linalg_ext.split_reduction_mapping<x>]}
+  return
+}

@@ -47,6 +47,7 @@ func.func @unscaled_sum() -> (tensor<2xf32>, tensor<2xf32>, tensor<2x2xf32>) {
   return %r#0, %r#1, %r#2 : tensor<2xf32>, tensor<2xf32>, tensor<2x2xf32>
 }
 
+// after: tile-and-fuse{tile-sizes=1,2,1 split-reductions} leaves no tensor<2x3xf32>, tensor<3x2xf32>)
 // gives: -inf 2 0 1.5 0 0 -0.75 -1.5
 func.func @no_finite_exponent() -> (tensor<2xf32>, tensor<2xf32>, tensor<2x2xf32>) {
   %x = arith.constant dense<[[0xFF800000, 0xFF800000, 0xFF800000], [0xFF800000, 1.0, 2.0]]> : tensor<2x3xf32>
