@@ -37,7 +37,7 @@ compile! {
     "../linalg_ext/winograd.ops", "../linalg_ext/winograd_products.ops",
     "../fourier.ops", "../linalg_ext/fft.ops",
     "../linalg_ext/sort.ops", "../linalg_ext/topk.ops", "../linalg_ext/arg_compare.ops", "../linalg_ext/scan.ops",
-    "../linalg_ext/accesses.ops", "../linalg_ext/indexed.ops", "../linalg_ext/mapped.ops",
+    "../linalg_ext/accesses.ops", "../linalg_ext/indexed.ops", "../linalg_ext/mapped.ops", "../kernel_scatter.ops",
 
     "../whole.ops", "../stablehlo/common.ops", "../stablehlo/elementwise.ops", "../stablehlo/shapes.ops",
     "../stablehlo/indexing.ops", "../stablehlo/reductions.ops", "../stablehlo/products.ops",

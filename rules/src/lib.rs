@@ -30,6 +30,7 @@ opforge_dialects::extend! {
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
     "../linalg_ext/attention.rules",
     "../kernels/common.rules",
+    "../kernels/scatter.rules", "../kernels/scatter_loops.rules",
     "../kernels/rows.rules", "../kernels/scan.rules", "../kernels/arg_compare.rules", "../kernels/torch_rows.rules",
     "../linalg_ext/split_topk.rules",
 
