@@ -46,6 +46,7 @@ compile! {
 
     "../tosa/common.ops", "../tosa/shapes.ops", "../tosa/elementwise.ops", "../tosa/layout.ops",
     "../tosa/reductions.ops", "../tosa/control.ops",
+    "../tosa/fourier.ops",
 
     "../analyses/constants.ops", "../analyses/aliasing.ops", "../analyses/purity.ops", "../analyses/liveness.ops",
     "../analyses/ranges.ops", "../analyses/intervals.ops", "../analyses/limits.ops", "../analyses/contiguity.ops",

@@ -38,7 +38,8 @@ opforge_dialects::extend! {
     "../kernels/flash_attention.rules", "../kernels/attention.rules", "../kernels/torch_attention.rules",
     "../kernels/merge_sort.rules", "../kernels/top_k.rules", "../kernels/sort.rules",
     "../linalg_ext/map_store.rules",
-    "../kernels/fft_lanes.rules", "../kernels/fft.rules",
+    "../kernels/fft_lanes.rules", "../kernels/fft.rules", "../kernels/fft_stages.rules",
+    "../linalg_ext/from_fft.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",

@@ -211,3 +211,22 @@ func.func @f() {
   %0 = tosa.add_shape %a, %b : (!tosa.shape<1>, !tosa.shape<2>) -> !tosa.shape<1>
   return
 }
+// -----
+// refused: must be powers of two
+func.func @f(%x: tensor<1x3x8xf32>) {
+  %0:2 = tosa.rfft2d %x : (tensor<1x3x8xf32>) -> (tensor<1x3x5xf32>, tensor<1x3x5xf32>)
+  return
+}
+// -----
+// refused: it makes tensor<1x4x5xf32>
+func.func @f(%x: tensor<1x4x8xf32>) {
+  %0:2 = tosa.rfft2d %x : (tensor<1x4x8xf32>) -> (tensor<1x4x8xf32>, tensor<1x4x8xf32>)
+  return
+}
+// -----
+// refused: it makes tensor<1x4x8xf32>
+func.func @f(%x: tensor<1x4x8xf32>) {
+  %0:2 = tosa.fft2d %x, %x {inverse = false}
+    : (tensor<1x4x8xf32>, tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>)
+  return
+}

@@ -20,6 +20,22 @@ case("fft_irfft", rand(2, 600, dtype=torch.float64))
 case("fft_rfft", ints(0, 9, 1))
 raises("fft_irfft", rand(1, dtype=C), result=rand(0), dynamic=True)
 
+# The kernel: each shape of its passes, rows that leave the cache, columns, and Bluestein's inner transforms.
+for n in (8, 32, 128, 2048, 2**17):
+    case("fft_ifft", rand(2, n, dtype=C), None, -1, "ortho")
+    case("fft_rfft", rand(2, 2 * n), None, -1, "ortho")
+case("fft_fft", rand(2**20, dtype=C), None, -1, "ortho")
+case("fft_rfft", rand(2**20), None, -1, "ortho")
+case("fft_irfft", rand(3, 2**15 + 1, dtype=torch.float64))
+case("fft_fft", rand(5, 50, dtype=C), 64, -1, "forward", dynamic=True)
+case("fft_fft", rand(2, 256, 37, dtype=C), None, 1, "ortho")
+case("fft_fft", rand(64, 3, dtype=C), None, 0)
+case("fft_rfft", rand(32, 5), None, 0)
+case("fft_rfft2", rand(2, 64, 128), None, [-2, -1], "ortho")
+case("fft_irfft2", rand(32, 33, dtype=C))
+case("fft_ihfft", rand(3, 64))
+case("fft_fft", rand(10007, 2, dtype=C), None, 0, "ortho")
+
 case("_fft_c2c", rand(3, 4, dtype=C), [0, 1], 1, False)
 case("_fft_r2c", rand(3, 5), [1], 2, False)
 case("_fft_c2r", rand(3, 4, dtype=C), [0, 1], 0, 7)
