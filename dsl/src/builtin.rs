@@ -56,6 +56,7 @@ builtins! {
     UsersBefore = "users_before"(Any, Any) -> Any;
     Supersede = "supersede"(Any, Any) -> None;
     Parent = "parent"(Any) -> Any;
+    AllOps = "all_ops"() -> List;
     Lookup = "lookup"(Str) -> Any;
     Declare = "declare"(Str, Function) -> Str;
     FreshSymbol = "fresh_symbol"(Str) -> Str;

@@ -36,6 +36,8 @@ impl Evaluator<'_> {
                 Val::None
             }
             (Builtin::Parent, [Val::Op(op)]) => op_or_none(self.draft.parent(*op)),
+            (Builtin::AllOps, []) if self.site.is_some() => return refuse("only a pipeline can ask for `all_ops`"),
+            (Builtin::AllOps, []) => self.draft.whole_ir().walk().into_iter().map(Val::Op).collect(),
             // A symbol of another module, `@a::@b`, is never found.
             (Builtin::Lookup, [Val::Attr(_)]) => Val::None,
             (Builtin::Lookup, [Val::Str(name)]) => {
