@@ -150,6 +150,25 @@ func.func @f(%u: tensor<8x3xf32>, %i: tensor<4xi32>, %o: tensor<4x2xf32>) {
   return
 }
 // -----
+// refused: cannot mix tensors and buffers
+func.func @f(%u: tensor<4xf32>, %i: memref<4xi32>, %o: tensor<8xf32>) {
+  %r = iree_linalg_ext.scatter dimension_map = [0] unique_indices(false)
+    ins(%u, %i : tensor<4xf32>, memref<4xi32>)
+    outs(%o : tensor<8xf32>) {
+  ^bb0(%new: f32, %old: f32):
+    iree_linalg_ext.yield %new : f32
+  } -> tensor<8xf32>
+  return
+}
+// -----
+// refused: cannot mix tensors and buffers
+func.func @f(%u: tensor<8xf32>, %i: memref<4xi32>, %o: tensor<4xf32>) {
+  %r = iree_linalg_ext.gather dimension_map = [0]
+    ins(%u, %i : tensor<8xf32>, memref<4xi32>)
+    outs(%o : tensor<4xf32>) -> tensor<4xf32>
+  return
+}
+// -----
 // refused: cannot be empty
 func.func @f(%u: tensor<4x8xf32>, %i: tensor<4x1xi32>, %o: tensor<8xf32>) {
   %r = iree_linalg_ext.scatter dimension_map = [] unique_indices(false)

@@ -1,5 +1,6 @@
 // Each public function takes nothing. The comment before it lists its results, or gives a part of its error.
 
+// after: tile-and-fuse{tile-sizes=3} leaves no ins(%cst,
 // gives: 0 137 248 0
 func.func @scatter_keeps_the_order() -> tensor<2x2xi32> {
   %u = arith.constant dense<[1, 2, 3, 4, 5, 7, 8]> : tensor<7xi32>
@@ -162,6 +163,7 @@ func.func @scatter_of_long_rows() -> i32 {
   return %rest : i32
 }
 
+// after: one-shot-bufferize leaves no outs(%cst
 // gives: 5 6 -1 -1 1 2
 func.func @masked_gather() -> tensor<3x2xf16> {
   %u = arith.constant dense<[[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]]> : tensor<3x2xf16>
