@@ -688,3 +688,21 @@ func.func @f(%0: tensor<4xf32>, %1: tensor<4xf32>) {
   "stablehlo.concatenate"(%0, %1) <{dimension = 1}> : (tensor<4xf32>, tensor<4xf32>) -> tensor<8xf32>
   return
 }
+// -----
+// refused: it needs rows of real numbers
+func.func @f(%0: tensor<f32>) {
+  %1:2 = chlo.top_k(%0, k = 1) : tensor<f32> -> (tensor<1xf32>, tensor<1xi32>)
+  return
+}
+// -----
+// refused: it cannot take 5 elements
+func.func @f(%0: tensor<4xf32>) {
+  %1:2 = chlo.top_k(%0, k = 5) : tensor<4xf32> -> (tensor<5xf32>, tensor<5xi32>)
+  return
+}
+// -----
+// refused: it makes tensor<2xi32>
+func.func @f(%0: tensor<4xf32>) {
+  %1:2 = chlo.top_k(%0, k = 2) : tensor<4xf32> -> (tensor<2xf32>, tensor<2xi64>)
+  return
+}

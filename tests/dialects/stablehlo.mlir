@@ -8,6 +8,7 @@ module {
     %5 = stablehlo.select %arg2, %arg0, %arg0 : tensor<i1>, tensor<4xf32>
     %6 = chlo.erf %arg0 : tensor<4xf32> -> tensor<4xf32>
     %7 = stablehlo.reduce_precision %arg0, format = e5m10 : tensor<4xf32>
+    %8:2 = chlo.top_k(%arg1, k = 2) : tensor<?xf32> -> (tensor<2xf32>, tensor<2xi32>)
     return
   }
   func.func @spelled(%arg0: tensor<1x2x5xf32>, %arg1: tensor<3x2x2xf32>) {
