@@ -101,4 +101,5 @@ builtins! {
     BuiltBy = "built_by"(Function) -> Any;
     Decline = "decline"(Str) -> Any;
     Fail = "fail"(Str) -> Any;
+    AskHost = "ask_host"(Str, List) -> Any;
 }

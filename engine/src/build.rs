@@ -1,6 +1,6 @@
 //! Builds ops from Rust, through the same evaluator as rules. The generated op structs rest on this.
 
-use crate::eval::{Evaluated, Evaluator, Val};
+use crate::eval::{Evaluated, Evaluator, Host, Val};
 use crate::ir::*;
 use crate::{Diagnostic, Session};
 use opforge_dsl::program::{Global, OpKind, Role};
@@ -10,11 +10,16 @@ pub struct Builder<'a> {
     session: &'a Session<'a>,
     ir: &'a mut Ir,
     anchor: OpId,
+    host: Option<Host<'a>>,
 }
 
 impl<'a> Builder<'a> {
     pub fn before(session: &'a Session<'a>, ir: &'a mut Ir, anchor: OpId) -> Self {
-        Self { session, ir, anchor }
+        Self { session, ir, anchor, host: None }
+    }
+
+    pub fn hosted(self, host: Host<'a>) -> Self {
+        Self { host: Some(host), ..self }
     }
 
     pub fn ir(&self) -> &Ir {
@@ -66,6 +71,9 @@ impl<'a> Builder<'a> {
         work: impl FnOnce(&mut Evaluator) -> Evaluated,
     ) -> Result<(Vec<ValueId>, Vec<OpId>), Diagnostic> {
         let mut evaluator = Evaluator::at(self.session, self.ir, self.anchor);
+        if let Some(host) = self.host {
+            evaluator = evaluator.hosted(host);
+        }
         let plan = work(&mut evaluator).and_then(|val| evaluator.finish(&val));
         let plan = plan.map_err(|stop| stop.at(self.session.cx, self.ir, self.anchor))?;
         let (results, mut added) = (plan.results.to_vec(), Vec::new());

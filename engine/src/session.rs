@@ -30,6 +30,8 @@ type StepSetType = (u64, RuleSetId, Type);
 pub struct Session<'c> {
     pub cx: &'c Context,
     pub options: Options,
+    /// A rule that no driver applies. Plans are remembered, so it must be set before the first step.
+    pub left_out: Option<RuleId>,
     /// The options of the passes that are running, the innermost last.
     pub(crate) pass_options: RefCell<Vec<(String, Literal)>>,
     /// The running pass may not look into other functions.
@@ -64,6 +66,7 @@ impl<'c> Session<'c> {
         Self {
             cx,
             options,
+            left_out: None,
             pass_options: pass_options.into(),
             is_per_function: Cell::default(),
             part: RefCell::default(),
@@ -85,8 +88,13 @@ impl<'c> Session<'c> {
     }
 
     pub(crate) fn begin_step(&self, driver: DriverId, args: &[Val]) {
+        self.begin_own_step(&format!("{:?}", (driver, args, self.pass_options.borrow())));
+    }
+
+    /// Starts work on an IR outside a pipeline. Steps with one `name` share the plans that they find.
+    pub fn begin_own_step(&self, name: &str) {
         let mut steps = self.steps.borrow_mut();
-        let (key, next) = (format!("{:?}", (driver, args, self.pass_options.borrow())), steps.len() as u64 + 1);
+        let (key, next) = (name.to_owned(), steps.len() as u64 + 1);
         self.step.set(*steps.entry(key).or_insert(next));
         (_, _, _) = (self.symbols.take(), self.invariant.take(), self.facts.take());
     }
@@ -103,6 +111,6 @@ impl<'c> Session<'c> {
     }
 
     pub(crate) fn allows(&self, rule: RuleId) -> bool {
-        !(self.options.strict_fp && self.cx[rule].approximate)
+        !(self.options.strict_fp && self.cx[rule].approximate) && self.left_out != Some(rule)
     }
 }

@@ -3,6 +3,7 @@
 use super::casts::reconcile;
 use super::*;
 use crate::eval::Evaluator;
+use crate::ir::Type;
 use opforge_dsl::program::{Conversion, Meaning, OpKind};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -38,18 +39,10 @@ pub(super) struct Converter<'a> {
 pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
     let (cx, flag) = (session.cx, |at| matches!(argument(args, at), Val::Bool(true)));
     let converter_for = |given: &Val| {
-        let conversion = rule_sets(given)?.first().and_then(|&set| Some((set, cx[set].conversion.as_ref()?)));
-        let (set, def) = conversion.ok_or_else(|| Diagnostic::new("`convert` takes a `conversion`"))?;
-        Ok::<_, Diagnostic>(Converter {
-            session,
-            set,
-            def,
-            partial: flag(1),
-            keep_unused: flag(3),
-            prunes: !argument(args, 4).items().is_empty(),
-            fates: RefCell::default(),
-            blank: Ir::new(""),
-        })
+        let plain = rule_sets(given)?.first().and_then(|&set| Converter::plain(session, set));
+        let plain = plain.ok_or_else(|| Diagnostic::new("`convert` takes a `conversion`"))?;
+        let prunes = !argument(args, 4).items().is_empty();
+        Ok::<_, Diagnostic>(Converter { partial: flag(1), keep_unused: flag(3), prunes, ..plain })
     };
     let converter = converter_for(argument(args, 0))?;
     converter.run(ir, flag(2), argument(args, 4).items().first().map(converter_for).transpose()?.as_ref())?;
@@ -73,7 +66,18 @@ fn covers(prefix: &str, name: &str) -> bool {
     name.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-impl Converter<'_> {
+impl<'a> Converter<'a> {
+    /// With no option set. It is `None` unless `set` is a conversion.
+    pub fn plain(session: &'a Session<'a>, set: RuleSetId) -> Option<Self> {
+        let (def, fates, blank) = (session.cx[set].conversion.as_ref()?, RefCell::default(), Ir::new(""));
+        Some(Self { session, set, def, partial: false, keep_unused: false, prunes: false, fates, blank })
+    }
+
+    /// What becomes of `ty`, if that is one other type.
+    pub fn other_type_for(&self, ty: Type) -> Evaluated<Option<Type>> {
+        self.types_for(ty).map(|types| if let [new] = types[..] { Some(new).filter(|&new| new != ty) } else { None })
+    }
+
     /// A rule that splits its block moves the rest of the block, which is short only if ops are taken `backwards`.
     fn run(&self, ir: &mut Ir, backwards: bool, built: Option<&Self>) -> Result<(), Diagnostic> {
         let (cx, first_built, mut change) = (self.session.cx, ir.op_count(), Change::default());
@@ -160,6 +164,11 @@ impl Converter<'_> {
                 _ => Ok(Err(op)),
             };
         };
+        self.commit(ir, plan, op, change).map(|()| Ok(rule))
+    }
+
+    /// Replaces `op`, and converts the blocks that the new ops take over or jump to.
+    pub fn commit(&self, ir: &mut Ir, plan: Plan, op: OpId, change: &mut Change) -> Result<(), Diagnostic> {
         let (parent, mut regions, results) = (ir.parent(op), ir.op(op).regions.clone(), plan.results.clone());
         change.commit(ir, plan, op);
         for &new in change.added.iter().rev().take_while(|_| self.prunes) {
@@ -176,17 +185,13 @@ impl Converter<'_> {
             self.convert_region(ir, entry)?;
         }
         change.added.retain(|&added| ir.parent(added) == parent);
-        change.added.iter().try_for_each(|&new| self.convert_successors(ir, new))?;
-        Ok(Ok(rule))
+        change.added.iter().try_for_each(|&new| self.convert_successors(ir, new))
     }
 
     /// The plan of the first rule that applies. Those before it go to `declined`.
     fn plan(&self, ir: &Ir, op: OpId, fate: Fate, declined: &mut Declined) -> Result<Option<Rewrite>, Diagnostic> {
         let (cx, kind) = (self.session.cx, ir.kind(op));
-        let one_to_one = |ty| {
-            self.types_for(ty)
-                .map(|types| if let [new] = types[..] { Some(new).filter(|&new| new != ty) } else { None })
-        };
+        let one_to_one = |ty| self.other_type_for(ty);
         let meaning = (fate == Fate::MustGo && matches!(cx[kind].meaning, Some(Meaning::Ops(_)))).then_some(None);
         for rule in self.rules(kind).map(Some).chain(meaning) {
             let mut evaluator = Evaluator::at(self.session, ir, op);

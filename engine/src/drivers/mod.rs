@@ -10,8 +10,10 @@ mod retype;
 mod saturate;
 mod survey;
 mod tidy;
+mod trial;
 
 pub(crate) use casts::see_through_cast;
+pub use trial::{apply_arm, settle};
 
 use crate::eval::{Evaluated, Val};
 use crate::ir::{Ir, OpId, Plan, ValueId, View};

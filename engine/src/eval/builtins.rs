@@ -135,6 +135,7 @@ impl Evaluator<'_> {
             (Builtin::BuiltBy, [build]) => self.built_by(build)?,
             (Builtin::Decline, [reason]) => return decline(self.show(reason), None),
             (Builtin::Fail, [reason]) => return refuse(self.show(reason)),
+            (Builtin::AskHost, [question, args]) => self.ask_host(self.str(question)?, self.list(args)?)?,
             _ => return self.reflect(builtin, args),
         })
     }

@@ -24,7 +24,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub(crate) fn call_as(&mut self, callee: &Val, mut args: Vec<Val>, types: Option<Vec<Type>>) -> Evaluated {
+    pub fn call_as(&mut self, callee: &Val, mut args: Vec<Val>, types: Option<Vec<Type>>) -> Evaluated {
         let cx = self.cx;
         if types.is_some() && !matches!(callee, Val::Global(Global::Op(_) | Global::FunctionOrOp(..))) {
             return fail("only a call of an op takes `as`");

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 impl Evaluator<'_> {
     #[inline]
-    pub(crate) fn eval(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated {
+    pub fn eval(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated {
         match &expr.kind {
             ExprKind::Local(slot)
                 if let Some(val) = frame.get(usize::from(*slot)).filter(|val| !matches!(val, Val::Unset)) =>

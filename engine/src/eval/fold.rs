@@ -51,7 +51,7 @@ impl Evaluator<'_> {
     }
 
     /// The name and the arguments of the primitive that `op` is.
-    pub(crate) fn primitive(&mut self, op: OpId) -> Evaluated<Option<Vec<Val>>> {
+    pub fn primitive(&mut self, op: OpId) -> Evaluated<Option<Vec<Val>>> {
         let Some(Meaning::Primitive(args)) = &self.cx[self.draft.kind(op)].meaning else { return Ok(None) };
         let mut frame = self.frame(op)?;
         self.arguments(args, &mut frame).map(Some)

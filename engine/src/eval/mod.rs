@@ -8,6 +8,7 @@ mod call;
 mod construct;
 mod expr;
 mod fold;
+mod host;
 mod index;
 mod operators;
 mod pattern;
@@ -17,6 +18,7 @@ mod rule;
 mod signature;
 mod val;
 
+pub use host::Host;
 pub(crate) use pattern::{Choices, Equivalents};
 pub use val::Val;
 
@@ -41,9 +43,9 @@ pub struct Stop {
 }
 
 pub type Evaluated<T = Val> = Result<T, Box<Stop>>;
-pub(crate) type Frame = Vec<Val>;
+pub type Frame = Vec<Val>;
 
-pub(crate) fn fail<T>(message: impl Into<String>) -> Evaluated<T> {
+pub fn fail<T>(message: impl Into<String>) -> Evaluated<T> {
     Err(Box::new(Stop { declined: false, message: message.into(), blames_input: false, trail: Vec::new() }))
 }
 
@@ -112,6 +114,7 @@ pub struct Evaluator<'a> {
     pub(crate) converter: Option<Converter<'a>>,
     pub(crate) equivalents: Option<(&'a dyn Equivalents, &'a Choices)>,
     speller: Option<Speller<'a>>,
+    host: Option<Host<'a>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -133,6 +136,7 @@ impl<'a> Evaluator<'a> {
             converter: None,
             equivalents: None,
             speller: None,
+            host: None,
         }
     }
 

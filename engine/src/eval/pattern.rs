@@ -60,7 +60,7 @@ fn type_in(val: &Val) -> Option<Type> {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn matches(&mut self, pattern: &Pattern, val: &Val, frame: &mut Frame) -> Evaluated<bool> {
+    pub fn matches(&mut self, pattern: &Pattern, val: &Val, frame: &mut Frame) -> Evaluated<bool> {
         let cx = self.cx;
         let type_has = |property| type_in(val).is_some_and(|ty| cx.type_has(ty, property));
         Ok(match pattern {

@@ -7,7 +7,10 @@ use opforge_dsl::program::*;
 impl Evaluator<'_> {
     /// What the right-hand side of `rule` gives, if the rule applies to `root`.
     pub(crate) fn rule_value(&mut self, rule: RuleId, root: OpId) -> Evaluated {
-        let arm = &self.cx[rule].arm;
+        self.arm_value(&self.cx[rule].arm, root)
+    }
+
+    fn arm_value(&mut self, arm: &Arm, root: OpId) -> Evaluated {
         let mut frame = Frame::with_capacity(16);
         frame.extend(self.root_slots(root));
         if !self.matches(&arm.pattern, &Val::Op(root), &mut frame)? {
@@ -27,8 +30,13 @@ impl Evaluator<'_> {
         self.frame(op).and_then(|mut frame| self.eval(clause, &mut frame))
     }
 
-    pub(crate) fn plan_rule(mut self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
-        let (arm, replacement) = (&self.cx[rule].arm, self.rule_value(rule, root)?);
+    pub(crate) fn plan_rule(self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
+        let arm = &self.cx[rule].arm;
+        self.plan_arm(arm, root)
+    }
+
+    pub(crate) fn plan_arm(mut self, arm: &Arm, root: OpId) -> Evaluated<Plan> {
+        let replacement = self.arm_value(arm, root)?;
         self.plan(root, replacement).map_err(|mut stop| {
             stop.trail.push(arm.body.span);
             stop.blames_input = false;

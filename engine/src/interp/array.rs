@@ -25,8 +25,10 @@ impl From<Tensor> for Array {
 }
 
 impl Array {
-    pub fn zeroed(element: Scalar, shape: Vec<usize>) -> Option<Self> {
-        Tensor::from_bits(element, shape, std::iter::empty()).map(Self::from)
+    pub fn filled(element: Scalar, shape: Vec<usize>, bits: u64) -> Option<Self> {
+        // Memory comes zeroed, and pages that nothing touches cost nothing.
+        let bits = std::iter::repeat(bits >> (64 - element.bits())).take_while(|&bits| bits != 0);
+        Tensor::from_bits(element, shape, bits).map(Self::from)
     }
 
     /// The same elements, which later writes do not share, as a tensor needs. They are copied on the first write.

@@ -3,6 +3,7 @@
 use super::array::Array;
 use super::code::{Action, Block, Code, Instruction, Operand};
 use super::scalar::{encode_int, sign_extend};
+use super::{Limits, OUT_OF_STEPS};
 use crate::ir::{AffineMap, Tensor};
 use opforge_dsl::program::{Scalar, Sign};
 use smallvec::SmallVec;
@@ -33,14 +34,16 @@ struct Machine {
     /// The position in the innermost nest.
     position: Vec<i64>,
     count: Arc<AtomicU64>,
+    left: Limits,
 }
 
-pub(super) fn run(code: &Code, inputs: &[Tensor]) -> Result<Vec<Tensor>, String> {
+pub(super) fn run(code: &Code, inputs: &[Tensor], limits: Limits) -> Result<Vec<Tensor>, String> {
     let mut machine = Machine {
         numbers: vec![0; code.registers],
         arrays: vec![None; code.registers],
         position: Vec::new(),
         count: code.count.clone(),
+        left: limits,
     };
     let datum = |(input, arg): (&Tensor, &Operand)| match (arg, input.bits().next()) {
         (Operand::Number(_), Some(bits)) => Datum::Number(bits),
@@ -61,6 +64,12 @@ pub(super) fn run(code: &Code, inputs: &[Tensor]) -> Result<Vec<Tensor>, String>
 }
 
 impl Machine {
+    #[inline]
+    fn spend(&mut self, steps: usize) -> Result<(), Fault> {
+        self.left.steps = self.left.steps.checked_sub(steps as u64).ok_or(Fault::Reason(OUT_OF_STEPS))?;
+        Ok(())
+    }
+
     #[inline]
     fn number(&self, operand: Operand) -> Result<u64, Fault> {
         match operand {
@@ -129,6 +138,7 @@ impl Machine {
     /// Runs the block up to its last instruction, and returns that.
     #[inline]
     fn run_block<'b>(&mut self, block: &'b Block) -> Result<Option<&'b Instruction>, Fault> {
+        self.spend(1)?;
         for instruction in &block.instructions {
             if matches!(instruction.action, Action::Leave | Action::Branch(_)) {
                 return Ok(Some(instruction));
@@ -162,7 +172,9 @@ impl Machine {
             (Action::Constant(tensor), _, _) => Datum::Array(tensor.clone().into()),
             (Action::Identity, _, _) => return self.read(args).map(|data| self.write(results, data)),
             (Action::Allocate(element), _, _) => {
-                Datum::Array(Array::zeroed(*element, self.sizes(args)?).ok_or(OUT_OF_MEMORY)?)
+                let sizes = self.sizes(args)?;
+                self.spend(Tensor::count(&sizes).ok_or(OUT_OF_MEMORY)?)?;
+                Datum::Array(Array::filled(*element, sizes, self.left.filler).ok_or(OUT_OF_MEMORY)?)
             }
             (Action::Count, _, _) => Datum::Number(self.count.fetch_add(1, Ordering::Relaxed)),
             (Action::Size, &[array, dimension], _) => Datum::Number(

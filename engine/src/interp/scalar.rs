@@ -6,7 +6,7 @@ use half::{bf16, f16};
 use opforge_dsl::program::{Scalar, Sign};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Primitive {
+pub enum Primitive {
     Add,
     Subtract,
     Multiply,
