@@ -1,6 +1,7 @@
 //! Takes a module through the pipeline of a target, to a program that runs or to code.
 
 use crate::program::{Executor, Program, Signature};
+use opforge_check::{Bench, Report, Request};
 use opforge_engine::eval::Evaluator;
 use opforge_engine::interp::Interpreter;
 use opforge_engine::ir::{Attr, Ir, OpId, View};
@@ -168,6 +169,13 @@ impl Compiler {
         (self.on_step)("generate machine code");
         Machine::new(&settings.arch)?
             .compile(&emit(&session, &ir, entry)?, if kind == Emit::Llvm { Output::Llvm } else { Output::Assembly })
+    }
+
+    /// Tests and proves rules. They are applied as for the target of `settings`, and programs run in the interpreter.
+    pub fn check(&self, request: &Request, settings: &Settings) -> Result<Report, Diagnostic> {
+        let for_rules = self.session(settings, None)?.options;
+        let for_runs = self.session(&Settings::for_target("interp"), Some("main"))?.options;
+        Ok(opforge_check::check(&Bench { cx: &self.cx, for_rules, for_runs, threads: settings.threads }, request))
     }
 
     fn session(&self, settings: &Settings, entry: Option<&str>) -> Result<Session<'_>, Diagnostic> {

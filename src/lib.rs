@@ -19,6 +19,7 @@ mod program;
 mod translate;
 
 pub use compiler::{Compiler, Emit, Settings};
+pub use opforge_check as check;
 pub use opforge_dialects as dialects;
 pub use opforge_engine as engine;
 pub use opforge_rules::include_rules;

@@ -43,6 +43,8 @@ pub enum Command {
         #[arg(short, long, default_value = "-", value_name = "FILE")]
         output: PathBuf,
     },
+    /// Type-checks .ops and .rules files, and tests or proves each of their rules.
+    Check(Check),
     /// Prints one name on each line.
     List {
         what: Listing,
@@ -121,6 +123,33 @@ pub struct Run {
     /// Warms up, runs N times, and prints the times as one line of JSON.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub bench: Option<u32>,
+    /// [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The .ops and .rules files, or `-` for standard input.
+    pub files: Vec<PathBuf>,
+    /// Checks the rules that come with opforge.
+    #[arg(long)]
+    pub built_in: bool,
+    /// Checks only the rules with this in their name or their file's. May repeat.
+    #[arg(long, value_name = "TEXT")]
+    pub only: Vec<String>,
+    /// Loads an .ops or .rules file, without checking its rules. May repeat.
+    #[arg(long, value_name = "FILE")]
+    pub load: Vec<PathBuf>,
+    /// The seed of the programs and their inputs.
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Multiplies the work that each rule gets.
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub effort: u16,
+    /// Only tests, without starting z3.
+    #[arg(long)]
+    pub no_proofs: bool,
     /// [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,

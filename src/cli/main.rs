@@ -1,6 +1,7 @@
 //! The `opforge` command.
 
 mod arguments;
+mod check;
 mod compare;
 mod expectations;
 mod files;
@@ -56,6 +57,7 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
     let (output, bytes) = match command {
         Command::Run(arguments) => return run::run(&arguments, progress),
         Command::Opt(arguments) => return opt::opt(&arguments, progress),
+        Command::Check(arguments) => return check::check(&arguments, progress),
         Command::Compile { common, emit, output } => {
             let (compiler, kind) =
                 (compiler(&common.load, progress)?, if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly });

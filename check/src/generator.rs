@@ -1,0 +1,340 @@
+//! Builds the ops of a pattern. For each op, a recipe of the language or else its signature proposes arguments, and
+//! the pattern overrules them where it asks for a literal, a repeated value or another op.
+
+use crate::clues::{Clues, Node};
+use crate::inputs::{Input, Style};
+use crate::tape::{Random, Tape};
+use opforge_engine::Context;
+use opforge_engine::eval::{Evaluated, Evaluator, Frame, Val, fail};
+use opforge_engine::ir::{Type, ValueId};
+use opforge_engine::program::*;
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
+
+/// How often an inner op is built anew, to get the type that its user wants.
+const RETRIES: usize = 4;
+/// How deeply ops may be nested that the pattern does not name.
+const EXTRA_DEPTH: usize = 2;
+static ANY: Pattern = Pattern::Any;
+
+/// An op whose arguments are being chosen.
+pub struct Site<'a> {
+    pub kind: OpKind,
+    /// `None` asks for the default.
+    patterns: Vec<Option<&'a Pattern>>,
+    pub taken: Vec<Option<Val>>,
+    /// A value like the one that its user would like to get, or `none`.
+    pub wanted: Val,
+    /// The variables of its signature.
+    pub frame: Frame,
+}
+
+pub struct Generator<'a> {
+    pub cx: &'a Context,
+    pattern: &'a Pattern,
+    pub clues: &'a Clues<'a>,
+    /// For a proof: no recipes are used, operands have these types, and the tape lists every case.
+    pub proof_types: Option<&'a [Type]>,
+    pub style: Style,
+    pub tape: RefCell<Tape>,
+    pub inputs: RefCell<Vec<(ValueId, Input)>>,
+    pub root_kind: Cell<Option<OpKind>>,
+    pub sites: RefCell<Vec<Site<'a>>>,
+    bound: RefCell<FxHashMap<Slot, Val>>,
+    notes: RefCell<FxHashMap<(Option<ValueId>, String), Val>>,
+    extra_depth: Cell<usize>,
+}
+
+pub fn type_in(val: &Val) -> Option<Type> {
+    if let Val::Value(_, ty) = val { Some(*ty) } else { None }
+}
+
+fn field<'v>(record: &'v Val, name: &str) -> Option<&'v Val> {
+    let Val::Record(fields) = record else { return None };
+    fields.iter().find(|(own, val)| &**own == name && !matches!(val, Val::None)).map(|(_, val)| val)
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(cx: &'a Context, pattern: &'a Pattern, clues: &'a Clues<'a>, style: Style, tape: Tape) -> Self {
+        let (inputs, root_kind, sites, bound, notes, extra_depth) = Default::default();
+        let (tape, proof_types) = (tape.into(), None);
+        Self { cx, pattern, clues, proof_types, style, tape, inputs, root_kind, sites, bound, notes, extra_depth }
+    }
+
+    pub fn draw(&self, options: usize) -> usize {
+        self.tape.borrow_mut().draw(options)
+    }
+
+    pub fn one_of<'i, T>(&self, items: &'i [T]) -> Evaluated<&'i T> {
+        items.get(self.draw(items.len())).map_or_else(|| fail("there is nothing to choose from"), Ok)
+    }
+
+    pub fn site<T>(&self, read: impl FnOnce(&mut Site<'a>) -> T) -> Evaluated<T> {
+        self.sites.borrow_mut().last_mut().map(read).map_or_else(|| fail("no op is being built"), Ok)
+    }
+
+    /// The questions of `rules/checking/host.rules`.
+    pub fn answer(&self, ev: &mut Evaluator, question: &str, args: &[Val]) -> Evaluated {
+        let key = |ev: &Evaluator, subject: &Val| match subject {
+            Val::Value(value, _) => (Some(*value), String::new()),
+            _ => (None, ev.show(subject)),
+        };
+        Ok(match (question, args) {
+            ("draw", &[Val::Int(options)]) => Val::Int(self.draw(options.max(0) as usize) as i64),
+            ("recall", [subject]) => self.notes.borrow().get(&key(ev, subject)).cloned().unwrap_or(Val::None),
+            ("note", [subject, val]) => {
+                self.notes.borrow_mut().insert(key(ev, subject), val.clone());
+                val.clone()
+            }
+            ("input", [x @ Val::Value(value, _), spec @ ..]) => {
+                self.inputs.borrow_mut().push((*value, Input::described_by(spec)?));
+                x.clone()
+            }
+            ("numbers", spec) => {
+                let mut random = Random(self.draw(1 << 16) as u64);
+                Input::described_by(spec)?.numbers(self.style, &self.clues.numbers, &mut random)
+            }
+            ("named_texts", []) => self.clues.texts.iter().cloned().collect(),
+            ("named_integers", []) => self.clues.numbers.iter().map(|&number| Val::Int(number as i64)).collect(),
+            ("root", []) => self.build(ev, self.pattern.unnamed(), Val::None, true)?,
+            ("op", [Val::Str(name), wanted]) if let Some(kind) = self.cx.op_named(name) => {
+                self.apart(|| self.build_op(ev, kind, vec![Some(&ANY); self.cx[kind].params.len()], wanted.clone()))?
+            }
+            ("wanted", []) => self.site(|site| site.wanted.clone())?,
+            ("parameters", []) => {
+                self.cx[self.site(|site| site.kind)?].params.iter().map(|p| Val::from(&*p.name)).collect()
+            }
+            ("take", [param, proposal]) => self.take(ev, self.position(param)?, proposal.clone(), false)?,
+            ("accepts", [param, Val::Type(ty)]) => Val::Bool(self.accepts(ev, self.position(param)?, *ty)?),
+            ("is_fixed", [param]) => Val::Bool(self.is_fixed(self.position(param)?)?),
+            _ => return fail(format!("`opforge check` cannot answer `{question}` with these arguments")),
+        })
+    }
+
+    fn position(&self, param: &Val) -> Evaluated<usize> {
+        let def = &self.cx[self.site(|site| site.kind)?];
+        let found = match param {
+            Val::Int(at) => usize::try_from(*at).ok().filter(|&at| at < def.params.len()),
+            Val::Str(name) => def.param(name),
+            _ => None,
+        };
+        found.map_or_else(|| fail(format!("{} has no such parameter", def.name)), Ok)
+    }
+
+    /// Whether the pattern wants an op there, or a value that is chosen already.
+    fn is_fixed(&self, at: usize) -> Evaluated<bool> {
+        let nodes = self.site(|site| site.patterns[at])?.map_or(Vec::new(), |pattern| Node::Pattern(pattern).all());
+        Ok(nodes.into_iter().any(|node| match node {
+            Node::Pattern(Pattern::Op(..) | Pattern::AnyOp(..)) => true,
+            Node::Pattern(Pattern::Bind(slot) | Pattern::Same(slot)) => self.bound.borrow().contains_key(slot),
+            _ => false,
+        }))
+    }
+
+    /// Runs `work` for a pattern that is no part of the rule's own, and so has variables of its own.
+    fn apart(&self, work: impl FnOnce() -> Evaluated) -> Evaluated {
+        let outer = self.bound.take();
+        self.extra_depth.update(|depth| depth + 1);
+        let outcome = work();
+        self.extra_depth.update(|depth| depth - 1);
+        self.bound.replace(outer);
+        outcome
+    }
+
+    /// The list of the results of a new op that fits `pattern`.
+    fn build(&self, ev: &mut Evaluator, pattern: &'a Pattern, wanted: Val, is_root: bool) -> Evaluated {
+        let (kind, patterns) = match pattern {
+            Pattern::Op(kind, params) => (*kind, params.iter().map(Option::as_ref).collect()),
+            Pattern::AnyOp(property, _, list) => {
+                let kind = self.op_with(*property, list)?;
+                let between = self.cx[kind].params.len() - list.before.len() - list.after.len();
+                let patterns = list.before.iter().chain(std::iter::repeat_n(&ANY, between)).chain(&list.after);
+                (kind, patterns.map(Some).collect())
+            }
+            _ => return fail("this pattern names no op"),
+        };
+        if is_root {
+            self.root_kind.set(Some(kind));
+        }
+        self.build_op(ev, kind, patterns, wanted)
+    }
+
+    /// Mostly one that the rule mentions.
+    fn op_with(&self, property: TraitId, list: &ListPattern) -> Evaluated<OpKind> {
+        let fixed = list.before.len() + list.after.len();
+        let fits = |&kind: &OpKind| {
+            let def = &self.cx[kind];
+            def.has(property) && (def.params.len() == fixed || def.params.len() > fixed && list.rest.is_some())
+        };
+        let kind_of = |pattern: &&Pattern| if let Pattern::Op(kind, _) = pattern { Some(*kind) } else { None };
+        let named: Vec<_> = self.clues.ops.iter().filter_map(kind_of).filter(fits).collect();
+        if !named.is_empty() && self.draw(2) == 0 {
+            return self.one_of(&named).copied();
+        }
+        self.one_of(&(0..self.cx.program.ops.len() as u32).map(OpKind).filter(fits).collect::<Vec<_>>()).copied()
+    }
+
+    fn build_op(&self, ev: &mut Evaluator, kind: OpKind, patterns: Vec<Option<&'a Pattern>>, wanted: Val) -> Evaluated {
+        let taken = vec![None; patterns.len()];
+        self.sites.borrow_mut().push(Site { kind, patterns, taken, wanted, frame: Frame::new() });
+        let outcome = self.fill_site(ev, kind);
+        self.sites.borrow_mut().pop();
+        outcome
+    }
+
+    fn fill_site(&self, ev: &mut Evaluator, kind: OpKind) -> Evaluated {
+        let def = &self.cx[kind];
+        let recipe = match self.proof_types {
+            None => ev.hook("checking.recipe", vec![Val::from(&*def.name)])?,
+            Some(_) => Val::None,
+        };
+        if let Some(values) = field(&recipe, "built") {
+            return Ok(values.clone());
+        }
+        let proposals = field(&recipe, "arguments").unwrap_or(&recipe).items();
+        self.assume_wanted(ev)?;
+        let mut order: Vec<_> = (0..def.params.len()).collect();
+        order.sort_by_cached_key(|&at| !self.is_fixed(at).unwrap_or(false));
+        let is_region = |at: &usize| matches!(def.params[*at].role, Role::Region(_));
+        let take =
+            |ev: &mut Evaluator, at: usize| self.take(ev, at, proposals.get(at).cloned().unwrap_or_default(), true);
+        order.iter().filter(|at| !is_region(at)).try_for_each(|&at| take(ev, at).map(drop))?;
+        let types = match field(&recipe, "results") {
+            Some(types) => Some(types.items().iter().filter_map(type_named_by).collect()),
+            None => self.result_types(ev, matches!(recipe, Val::None))?,
+        };
+        self.assume_results(types.as_deref())?;
+        let args = (0..def.params.len()).map(|at| take(ev, at)).collect::<Evaluated<_>>()?;
+        let built = ev.call_as(&Val::Global(Global::Op(kind)), args, types)?;
+        let results: Val = built.items().iter().cloned().collect();
+        ev.hook("checking.finished", vec![results, field(&recipe, "sizes").cloned().unwrap_or(Val::None)])
+    }
+
+    /// The argument for a parameter. Where it `must_fit`, the other arguments count on the type of the proposal.
+    fn take(&self, ev: &mut Evaluator, at: usize, proposal: Val, must_fit: bool) -> Evaluated {
+        let (kind, pattern, taken) = self.site(|site| (site.kind, site.patterns[at], site.taken[at].clone()))?;
+        if let Some(taken) = taken {
+            return Ok(taken);
+        }
+        let param = &self.cx[kind].params[at];
+        let is_open = matches!(proposal, Val::Unset) || field(&proposal, "from_signature").is_some();
+        let val = match pattern.map(|pattern| (pattern, self.decided_by(pattern, param))) {
+            None if param.default.is_some() => Val::Unset,
+            Some((_, Some(val))) => val,
+            _ => {
+                let proposal = if is_open { self.proposal(ev, at)? } else { proposal };
+                self.resolve(ev, pattern.unwrap_or(&ANY), proposal, must_fit)?
+            }
+        };
+        self.assume_argument(ev, at, &val)?;
+        // A recipe goes on with what the op will see.
+        match (&val, &param.default) {
+            (Val::Unset, Some(default)) if !must_fit => ev.eval(default, &mut Frame::new()),
+            _ => Ok(val),
+        }
+    }
+
+    /// The argument, if it needs no proposal.
+    fn decided_by(&self, pattern: &Pattern, param: &ParamDef) -> Option<Val> {
+        match (pattern, &param.role) {
+            (Pattern::Bind(slot) | Pattern::Same(slot), _) => self.bound.borrow().get(slot).cloned(),
+            (Pattern::Literal(literal), Role::Attribute(_)) => Some(literal.into()),
+            _ => None,
+        }
+    }
+
+    fn resolve(&self, ev: &mut Evaluator, pattern: &'a Pattern, proposal: Val, must_fit: bool) -> Evaluated {
+        let binding = |slot: &Slot, make: &mut dyn FnMut() -> Evaluated| {
+            let known = self.bound.borrow().get(slot).cloned();
+            known.map_or_else(|| make().inspect(|val| _ = self.bound.borrow_mut().insert(*slot, val.clone())), Ok)
+        };
+        match pattern {
+            Pattern::Bind(slot) | Pattern::Same(slot) => {
+                binding(slot, &mut || self.varied(ev, proposal.clone(), must_fit))
+            }
+            Pattern::Both(both) if let Pattern::Bind(slot) | Pattern::Same(slot) = &both[0] => {
+                binding(slot, &mut || self.resolve(ev, &both[1], proposal.clone(), must_fit))
+            }
+            Pattern::Both(both) => self.resolve(ev, &both[1], proposal, must_fit),
+            Pattern::Either(either) => self.resolve(ev, &either[self.draw(2)], proposal, must_fit),
+            Pattern::Known(slot) => binding(slot, &mut || match (&proposal, self.proof_types) {
+                (Val::Unset, _) => Ok(Val::Unset),
+                (Val::Value(..), Some(_)) => self.listed_constant(ev, &proposal),
+                _ => ev.hook("checking.as_constant", vec![proposal.clone()]),
+            }),
+            Pattern::Literal(literal) if !matches!(literal, Literal::Type(_)) => match proposal {
+                Val::Value(..) => ev.hook("checking.as_literal", vec![proposal, literal.into()]),
+                _ => Ok(literal.into()),
+            },
+            Pattern::List(list) => self.resolve_list(ev, list, proposal.items(), must_fit),
+            Pattern::Op(..) | Pattern::AnyOp(..) => self.inner_op(ev, pattern, &proposal, must_fit),
+            _ if !matches!(proposal, Val::Value(..)) || ev.matches(pattern, &proposal, &mut Frame::new())? => {
+                self.varied(ev, proposal, must_fit)
+            }
+            _ => self.operand_for(ev, pattern),
+        }
+    }
+
+    fn resolve_list(&self, ev: &mut Evaluator, list: &'a ListPattern, proposals: &[Val], must_fit: bool) -> Evaluated {
+        let fixed = list.before.len() + list.after.len();
+        let count = if list.rest.is_some() { proposals.len().max(fixed) } else { fixed };
+        let proposal = |at: usize| proposals.get(at).or(proposals.last()).cloned().unwrap_or(Val::Int(0));
+        let (mut items, end) = (Vec::new(), count - list.after.len());
+        for (at, pattern) in list.before.iter().enumerate() {
+            items.push(self.resolve(ev, pattern, proposal(at), must_fit)?);
+        }
+        if let Some(rest) = &list.rest {
+            let rest = self.resolve(ev, rest, (items.len()..end).map(proposal).collect(), must_fit)?;
+            items.extend_from_slice(rest.items());
+        }
+        for (at, pattern) in list.after.iter().enumerate() {
+            items.push(self.resolve(ev, pattern, proposal(end + at), must_fit)?);
+        }
+        ev.hook("checking.completed", vec![items.into_iter().collect()])
+    }
+
+    /// The first result of a new op. The last try counts even if its type is not that of `like`.
+    fn inner_op(&self, ev: &mut Evaluator, pattern: &'a Pattern, like: &Val, must_fit: bool) -> Evaluated {
+        let (outer, wanted) = (self.bound.borrow().clone(), if matches!(like, Val::Unset) { &Val::None } else { like });
+        let is_like = |val: &Val| match (type_in(val), type_in(like)) {
+            (Some(found), Some(wanted)) => found == wanted || !must_fit && found.name() == wanted.name(),
+            _ => true,
+        };
+        let mut tries = if self.proof_types.is_some() || self.extra_depth.get() > 0 { 1 } else { RETRIES };
+        loop {
+            let first = |results: Val| results.items().first().cloned().map_or_else(|| fail("it has no result"), Ok);
+            let outcome = self.build(ev, pattern, wanted.clone(), false).and_then(first);
+            tries -= 1;
+            if tries == 0 || outcome.as_ref().is_ok_and(is_like) {
+                return outcome;
+            }
+            self.bound.replace(outer.clone());
+        }
+    }
+
+    /// What stands where the pattern takes anything: the proposal, a constant, an earlier value, or an op that the
+    /// rule looks for.
+    fn varied(&self, ev: &mut Evaluator, proposal: Val, must_fit: bool) -> Evaluated {
+        let Val::Value(_, ty) = proposal else {
+            let Val::List(items) = proposal else { return Ok(proposal) };
+            return items.iter().map(|item| self.varied(ev, item.clone(), must_fit)).collect();
+        };
+        if self.proof_types.is_some() {
+            return self.listed_alias(ev, proposal);
+        }
+        let ops = &self.clues.ops;
+        if !ops.is_empty() && self.extra_depth.get() < EXTRA_DEPTH && self.draw(3) == 2 {
+            let pattern = ops[self.draw(ops.len()).min(self.draw(ops.len()))];
+            if let Ok(built @ Val::Value(_, found)) = self.apart(|| self.inner_op(ev, pattern, &proposal, must_fit))
+                && (found == ty || !must_fit && found.name().is_some() && found.name() == ty.name())
+            {
+                return Ok(built);
+            }
+        }
+        ev.hook("checking.varied", vec![proposal])
+    }
+}
+
+fn type_named_by(val: &Val) -> Option<Type> {
+    if let Val::Type(ty) = val { Some(*ty) } else { type_in(val) }
+}

@@ -1,0 +1,94 @@
+//! Turns what the generator builds into a function that takes its inputs and returns all that it computes.
+
+use crate::generator::Generator;
+use crate::inputs::Input;
+use opforge_engine::build::Builder;
+use opforge_engine::eval::{Evaluator, Val};
+use opforge_engine::ir::{Ir, OpId, ValueId, View};
+use opforge_engine::program::OpKind;
+use opforge_engine::{Diagnostic, Session, text, verify};
+use std::hash::{Hash, Hasher};
+
+/// A valid program in which the pattern of a rule is likely to match.
+#[derive(Clone)]
+pub struct Instance {
+    pub ir: Ir,
+    pub inputs: Vec<Input>,
+    pub root_kind: OpKind,
+}
+
+/// A module with one function that does nothing.
+pub fn empty_program(session: &Session) -> Result<Ir, Diagnostic> {
+    let (cx, blank) = (session.cx, text::parse(session.cx, "", "", Default::default())?);
+    let mut evaluator = Evaluator::new(session, &blank);
+    let program = evaluator.hook("checking.empty_program", vec![]).map_err(|stop| stop.to_diagnostic(cx))?;
+    text::parse(cx, "example", &evaluator.show(&program), Default::default())
+}
+
+impl Instance {
+    pub fn build(session: &Session, empty: &Ir, generator: &Generator) -> Result<Self, Diagnostic> {
+        let (cx, mut ir) = (session.cx, empty.clone());
+        let function = ir.globals()[0];
+        let entry = ir.inner_blocks(function).next().expect("the empty program has a body");
+        let exit = ir.block(entry).last_op().expect("the empty program returns");
+        let host =
+            |evaluator: &mut Evaluator, question: &str, args: &[Val]| generator.answer(evaluator, question, args);
+        let start = if generator.proof_types.is_some() { "checking.plain_program" } else { "checking.program" };
+        session.begin_own_step("generate");
+        let results = Builder::before(session, &mut ir, exit).hosted(&host).call(start, vec![])?;
+        let root_kind = generator.root_kind.get().ok_or_else(|| Diagnostic::new("its op has not been built"))?;
+        results.iter().for_each(|&result| ir.push_operand(exit, result));
+        // Proposals that the pattern has overruled are left over.
+        for op in ir.walk().into_iter().rev() {
+            if ir.is_live(op) && cx.is_dead(&ir, op) && !is_or_holds(&ir, op, root_kind) {
+                ir.erase(op);
+            }
+        }
+        let mut inputs = Vec::new();
+        for (value, input) in generator.inputs.take() {
+            let Some(stand_in) = ir.producer(value).filter(|&op| ir.is_live(op)) else { continue };
+            if ir.use_count(value) > 0 {
+                let argument = ir.add_argument(entry, ir.type_of(value));
+                ir.replace_value(value, argument);
+                inputs.push(input);
+            }
+            ir.erase(stand_in);
+        }
+        let [taken, given] =
+            [&ir.block(entry).args[..], &ir.op(exit).operands].map(|values| ir.types_of(values.to_vec()));
+        ir.set_signature(function, &taken, &given);
+        verify(cx, &ir).map(|()| Self { ir, inputs, root_kind })
+    }
+
+    /// The ops that the rule may start from, the likeliest first.
+    pub fn roots(&self) -> Vec<OpId> {
+        self.ir.walk().into_iter().rev().filter(|&op| self.ir.kind(op) == self.root_kind).collect()
+    }
+
+    /// The same for equal programs.
+    pub fn fingerprint(&self) -> u64 {
+        let (ir, mut hasher, mut values) = (&self.ir, std::hash::DefaultHasher::new(), Vec::<ValueId>::new());
+        for id in ir.walk() {
+            let op = ir.op(id);
+            let operands: Vec<_> = op.operands.iter().map(|x| values.iter().position(|known| known == x)).collect();
+            (op.kind, &**op, operands, ir.types_of(op.results())).hash(&mut hasher);
+            values
+                .extend(op.results().chain(ir.inner_blocks(id).flat_map(|block| ir.block(block).args.iter().copied())));
+        }
+        format!("{:?}", self.inputs).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// What shrinking makes smaller.
+    pub fn size(&self) -> usize {
+        let elements = self.ir.walk().into_iter().flat_map(|op| self.ir.op(op).results());
+        let elements = elements.filter_map(|value| self.ir.type_of(value).shape());
+        let elements =
+            elements.map(|shape| shape.len() + shape.iter().map(|size| size.unwrap_or(4)).product::<usize>());
+        4 * self.ir.walk().len() + elements.sum::<usize>() + self.inputs.iter().map(Input::count).sum::<usize>()
+    }
+}
+
+fn is_or_holds(ir: &Ir, op: OpId, kind: OpKind) -> bool {
+    ir.walk_from([op]).into_iter().any(|inner| ir.kind(inner) == kind)
+}
