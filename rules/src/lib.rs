@@ -39,6 +39,7 @@ opforge_dialects::extend! {
     "../kernels/merge_sort.rules", "../kernels/top_k.rules", "../kernels/sort.rules",
     "../linalg_ext/map_store.rules",
     "../kernels/fft_lanes.rules", "../kernels/fft.rules", "../kernels/fft_stages.rules",
+    "../kernels/fft_rows.rules",
     "../linalg_ext/from_fft.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",

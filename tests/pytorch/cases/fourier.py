@@ -20,10 +20,15 @@ case("fft_irfft", rand(2, 600, dtype=torch.float64))
 case("fft_rfft", ints(0, 9, 1))
 raises("fft_irfft", rand(1, dtype=C), result=rand(0), dynamic=True)
 
-# The kernel: each shape of its passes, rows that leave the cache, columns, and Bluestein's inner transforms.
+# The kernel: each shape of its passes, panels that overlap, rows that leave the cache, columns, and Bluestein's method.
 for n in (8, 32, 128, 2048, 2**17):
     case("fft_ifft", rand(2, n, dtype=C), None, -1, "ortho")
     case("fft_rfft", rand(2, 2 * n), None, -1, "ortho")
+for n in (49, 117, 200, 2310, 3**10, 10**5):
+    case("fft_rfft", rand(2, 2 * n), None, -1, "ortho")
+    case("fft_irfft", rand(2, n + 1, dtype=C), None, -1, "ortho")
+case("fft_fft", rand(143, 7, dtype=C), None, 0, "ortho")
+case("fft_irfft", rand(33, 5, dtype=C), None, 0)
 case("fft_fft", rand(2**20, dtype=C), None, -1, "ortho")
 case("fft_rfft", rand(2**20), None, -1, "ortho")
 case("fft_irfft", rand(3, 2**15 + 1, dtype=torch.float64))
