@@ -68,6 +68,7 @@ builtins! {
     Effects = "effects_of"(Any) -> Any;
     Owner = "owner_of"(Any) -> Any;
     Attributes = "attributes"(Any) -> List;
+    AllAttributes = "all_attributes"(Any) -> List;
     Dictionary = "dictionary"(List) -> Any;
     Annotate = "annotate"(Any) -> None;
     Rebuild = "rebuild"(Any, List, List) -> List;

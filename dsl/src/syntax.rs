@@ -75,6 +75,8 @@ pub enum Piece {
     PairedArguments,
     /// The arguments of the next region have the names of those of the one before.
     SameArguments,
+    /// `a b = 1` or `<a, b = 1>` for declared attributes. It is only read.
+    Keywords,
     /// The name of the region's next argument.
     Argument,
     /// The names of the region's arguments that no later piece names.
@@ -118,6 +120,8 @@ pub enum Style {
     Full,
     /// A map without its `affine_map<…>`.
     Bare,
+    /// In `{…}`.
+    Braced,
     /// A truth value as no word, as one that says it is true, or as one of two.
     Flag(Vec<String>),
     /// Text in angle brackets, kept as it is written.

@@ -7,13 +7,14 @@ use crate::program::*;
 use crate::source::{Span, did_you_mean, fault};
 
 const MAX_NESTING: usize = 8;
-const STYLES: [(&str, Style); 7] = [
+const STYLES: [(&str, Style); 8] = [
     ("short", Style::Short),
     ("quoted", Style::Quoted),
     ("items", Style::Items),
     ("full", Style::Full),
     ("raw", Style::Raw),
     ("bare", Style::Bare),
+    ("braced", Style::Braced),
     ("symbol", Style::Symbol),
 ];
 const JOINTS: [(&str, Joint); 6] = [
@@ -142,6 +143,7 @@ impl Reader<'_> {
                 "attrs" => Piece::Attrs,
                 "argument" => Piece::Argument,
                 "paired_arguments" => Piece::PairedArguments,
+                "keywords" => Piece::Keywords,
                 "same_arguments" => Piece::SameArguments,
                 "arguments" | "typed_arguments" if param(text).is_err() => {
                     Piece::Arguments { typed: text != "arguments" }

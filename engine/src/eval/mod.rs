@@ -58,11 +58,6 @@ pub(crate) fn decline<T>(message: impl Into<String>, span: Option<Span>) -> Eval
 }
 
 impl Stop {
-    /// Whether a function has declined, and not failed.
-    pub fn is_declined(&self) -> bool {
-        self.declined
-    }
-
     /// The error for a stop while working on `op`.
     pub fn at(&self, cx: &Context, ir: &Ir, op: OpId) -> Diagnostic {
         self.with_trail(cx, ir.error(cx, op, &self.message))

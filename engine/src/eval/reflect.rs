@@ -72,6 +72,15 @@ impl Evaluator<'_> {
             (Builtin::Attributes, [Val::Op(op)]) => pairs(&self.draft.op(*op).extra.clone().unwrap_or_default()),
             (Builtin::Attributes, [Val::Attr(Attr::Dictionary(entries))]) => pairs(entries),
             (Builtin::Attributes, [Val::Attr(Attr::Array(items))]) => items.iter().cloned().map(Val::Attr).collect(),
+            (Builtin::AllAttributes, [Val::Op(op)]) => {
+                let op = self.draft.op(*op);
+                let declared = cx[op.kind].params[op.groups.len()..].iter().zip(&op.attrs);
+                let given = declared.filter(|(_, attr)| **attr != Attr::None);
+                let entries = given.map(|(param, attr)| (param.name.as_str().into(), attr.clone()));
+                pairs(
+                    &entries.chain(op.extra.iter().flat_map(|extra| extra.iter().cloned())).collect::<Vec<_>>().into(),
+                )
+            }
             (Builtin::Dictionary, [entries]) => {
                 let entry = |pair: &Val| match pair.items() {
                     [Val::Str(name), val] if let Ok(attr) = val.to_attr(&AttrKind::Any, &cx.program) => {

@@ -172,6 +172,10 @@ impl Parser<'_> {
                 self.text.word_or_string("a name").map(|name| Attr::Str(name.into()))
             }
             (Style::Bare, _) => self.bare_map(),
+            (Style::Braced, _) => {
+                let attr = self.text.expect("{").and_then(|()| self.attribute_of_kind(kind))?;
+                self.text.expect("}").map(|()| attr)
+            }
             (_, AttrKind::Unit) => self.text.expect(&param.name).map(|()| Attr::Unit),
             (Style::Raw, _) => self.verbatim(at).map(Attr::Verbatim),
             (Style::Full, _) => self.attribute().and_then(|attr| self.expect_kind(attr, kind, at)),

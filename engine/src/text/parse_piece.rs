@@ -138,6 +138,7 @@ impl<'t> Parser<'t> {
                 }
                 partial.arguments.extend(seconds);
             }
+            Piece::Keywords => self.keywords(partial)?,
             Piece::SameArguments => partial.arguments = std::mem::take(&mut partial.earlier_arguments),
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
             Piece::Arguments { typed: false } => partial.arguments.extend(self.operand_list()?),
@@ -156,6 +157,20 @@ impl<'t> Parser<'t> {
             }
         }
         Ok(())
+    }
+
+    fn keywords(&mut self, partial: &mut Partial<'t>) -> Parsed {
+        let (def, is_bracketed) = (partial.def, self.text.eat("<"));
+        while let Some(at) = def.param(self.text.peek_word())
+            && let Role::Attribute(kind) = &def.params[at].role
+        {
+            if *kind != AttrKind::Unit {
+                [&*def.params[at].name, "="].into_iter().try_for_each(|token| self.text.expect(token))?;
+            }
+            self.piece(&Piece::Param(at), partial)?;
+            _ = is_bracketed && self.text.eat(",");
+        }
+        if is_bracketed { self.text.expect(">") } else { Ok(()) }
     }
 
     fn spelled(&mut self, spelling: &Spelling, partial: &mut Partial<'t>) -> Parsed {

@@ -140,6 +140,7 @@ pub(super) fn inline_text(cx: &Context, param: &ParamDef, owner: &str, style: &S
         (Style::Bare, Attr::Map(map)) => format!("{} -> ({})", map.variables_text(), map.results_text()),
         _ if *kind == AttrKind::Unit => param.name.clone(),
         (Style::Raw, Attr::Verbatim(text)) => text[text.find('<').unwrap_or(0)..].to_owned(),
+        (Style::Braced, _) => format!("{{{}}}", text_of_kind(cx, kind, attr)),
         (Style::Full, _) => attr_text(cx, attr),
         (Style::Quoted, Attr::Array(items)) if let AttrKind::List(item) = kind => {
             joined(items.iter(), |attr| quoted(&text_of_kind(cx, item, attr)))

@@ -131,7 +131,7 @@ impl<'a> Cutter<'a> {
         let (op, def) = (*op, *def);
         let text = match *piece {
             Piece::Space => return self.space(),
-            Piece::Payload(..) | Piece::When(_) => return,
+            Piece::Payload(..) | Piece::When(_) | Piece::Keywords => return,
             Piece::Spelled(ref spelling) => self.spelled(spelling, writing),
             Piece::Pairs([first, second], ref word) => {
                 joined(op.group(first).iter().zip(op.group(second)), |(&a, &b)| {
