@@ -24,6 +24,7 @@ mod all {
     mod scale;
     mod support;
     mod text;
+    mod tiling;
     mod torch;
     mod torch_script;
 }

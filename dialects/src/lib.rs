@@ -29,6 +29,8 @@ compile! {
     "../llvm/definitions.ops",
 
     "../lang/scripts.ops", "../linalg/tiles.ops", "../tiling/parts.ops", "../tiling/tiler.ops", "../tiling/fuser.ops",
+    "../tiling/vectorizer.ops", "../transform/handles.ops", "../transform/control.ops", "../transform/structured.ops",
+    "../transform/steps.ops",
 
     "../linalg_ext/common.ops",
     "../linalg_ext/attention.ops", "../linalg_ext/scoring.ops", "../linalg_ext/exponentials.ops",

@@ -34,7 +34,7 @@ opforge_dialects::extend! {
     "../kernels/rows.rules", "../kernels/scan.rules", "../kernels/arg_compare.rules", "../kernels/torch_rows.rules",
     "../linalg_ext/split_topk.rules",
 
-    "../tiling/passes.rules",
+    "../tiling/passes.rules", "../tiling/interpreter.rules", "../loops/forall.rules",
     "../kernels/flash_attention.rules", "../kernels/attention.rules", "../kernels/torch_attention.rules",
     "../kernels/merge_sort.rules", "../kernels/top_k.rules", "../kernels/sort.rules",
     "../linalg_ext/map_store.rules",

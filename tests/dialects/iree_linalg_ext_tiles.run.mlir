@@ -83,6 +83,7 @@ func.func @one_tile() -> tensor<3x2xf32> {
   ^bb0(%x: tensor<?x?xf32>, %y: tensor<?x?xf32>, %by: f32, %z: tensor<?x?xf32>):
     %start = iree_linalg_ext.index 0 : index
     %0 = linalg.matmul ins(%x, %y : tensor<?x?xf32>, tensor<?x?xf32>) outs(%z : tensor<?x?xf32>) -> tensor<?x?xf32>
+    // Tiles give other results, for each would do this.
     %1 = tensor.insert %by into %0[%start, %start] : tensor<?x?xf32>
     iree_linalg_ext.yield %1 : tensor<?x?xf32>
   } -> tensor<3x2xf32>

@@ -185,3 +185,22 @@ func.func @overlapping_writes() -> tensor<7xf32> {
   } -> tensor<7xf32>
   return %r : tensor<7xf32>
 }
+
+// gives: -28 0 1 3 21 10 10 4 1 3 -2 11 -1 3 7
+func.func @gathered_quotients() -> tensor<3x5xi32> {
+  %x = arith.constant dense<[[28, -21, 7], [0, 21, 35], [7, 21, -7], [14, 7, 21], [-21, -7, -21]]> : tensor<5x3xi32>
+  %table = arith.constant dense<[[1, 2, 3], [4, 5, 6], [-1, -2, -3]]> : tensor<3x3xi32>
+  %rows = arith.constant dense<[2, 0, 1, 1, 2]> : tensor<5xi32>
+  %e = tensor.empty() : tensor<3x5xi32>
+  %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>,
+    affine_map<(i, j) -> (j, i)>], iterator_types = ["parallel", "parallel"]}
+    ins(%x, %rows : tensor<5x3xi32>, tensor<5xi32>) outs(%e : tensor<3x5xi32>) {
+  ^bb0(%v: i32, %row: i32, %old: i32):
+    %i = arith.index_cast %row : i32 to index
+    %j = linalg.index 1 : index
+    %d = tensor.extract %table[%i, %j] : tensor<3x3xi32>
+    %q = arith.divsi %v, %d : i32
+    linalg.yield %q : i32
+  } -> tensor<3x5xi32>
+  return %r : tensor<3x5xi32>
+}
