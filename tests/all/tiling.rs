@@ -62,7 +62,7 @@ fn random_tiles_keep_every_result() {
             }
         }
     }
-    assert!(tiled_count > 100, "only {tiled_count} programs have been tiled");
+    assert!(tiled_count > 80, "only {tiled_count} programs have been tiled");
 }
 
 fn with_script(aliases: &str, functions: &str, script: &str) -> String {

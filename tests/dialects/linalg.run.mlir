@@ -204,3 +204,14 @@ func.func @gathered_quotients() -> tensor<3x5xi32> {
   } -> tensor<3x5xi32>
   return %r : tensor<3x5xi32>
 }
+
+// gives: 5 1 1 8 8 1 -3 4 8 8 8 8 8 8 8
+func.func @padding_at_the_ends() -> tensor<3x5xf32> {
+  %x = arith.constant dense<[[5.0, 1.0, 1.0], [1.0, -3.0, 4.0]]> : tensor<2x3xf32>
+  %eight = arith.constant 8.0 : f32
+  %r = tensor.pad %x low[0, 0] high[1, 2] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %eight : f32
+  } : tensor<2x3xf32> to tensor<3x5xf32>
+  return %r : tensor<3x5xf32>
+}

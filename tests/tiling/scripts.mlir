@@ -212,3 +212,9 @@ transform.include @__transform_main failures(propagate) (%root) : (!op) -> ()
 %t, %l = transform.structured.tile_using_for %o tile_sizes [0, 0, 2] : (!op) -> (!op, !op)
 transform.iree.decompose_aggregate_op %t : (!op) -> ()
 %g = transform.cast %d : !op to !transform.op<"linalg.generic">
+// -----
+// on: padding_at_the_ends
+// makes: vector.transfer_read
+// leaves no: tensor.pad
+%m = transform.structured.match ops{["tensor.pad"]} in %root : (!op) -> !op
+transform.structured.vectorize %m vector_sizes [4, 8] : !op
