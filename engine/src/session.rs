@@ -32,6 +32,8 @@ pub struct Session<'c> {
     pub options: Options,
     /// A rule that no driver applies. Plans are remembered, so it must be set before the first step.
     pub left_out: Option<RuleId>,
+    /// By all its evaluators: a measure of time that is the same on every machine.
+    pub steps_taken: Cell<usize>,
     /// The options of the passes that are running, the innermost last.
     pub(crate) pass_options: RefCell<Vec<(String, Literal)>>,
     /// The running pass may not look into other functions.
@@ -67,6 +69,7 @@ impl<'c> Session<'c> {
             cx,
             options,
             left_out: None,
+            steps_taken: Cell::default(),
             pass_options: pass_options.into(),
             is_per_function: Cell::default(),
             part: RefCell::default(),

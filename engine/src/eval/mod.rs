@@ -168,6 +168,7 @@ impl<'a> Evaluator<'a> {
 
     fn spend(&mut self, steps: usize) -> Evaluated<()> {
         self.steps = self.steps.saturating_add(steps as u64);
+        self.session.steps_taken.update(|taken| taken.wrapping_add(steps.min(MAX_STEPS as usize)));
         if self.steps > MAX_STEPS {
             fail(format!("this rule is still running after {MAX_STEPS} steps"))
         } else {
