@@ -150,7 +150,7 @@ impl Compiler {
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
                 Executor::Native(
-                    opforge_codegen::NativeProgram::load(&machine, code, signature.in_parts(), settings.threads)?
+                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?
                         .into(),
                 )
             }

@@ -16,29 +16,19 @@ pub(crate) struct Signature {
     place: Place,
 }
 
-/// A complex value is passed as its real and its imaginary part.
-fn parts_of(ty: Type) -> Vec<Type> {
-    ty.element().complex_part().map_or(vec![ty], |part| vec![ty.with_element(part); 2])
-}
-
-fn has_whole_bytes(element: Scalar) -> bool {
-    element == Scalar::I1 || element.bits() as usize == 8 * element.bytes()
+fn can_be_passed(ty: Type) -> bool {
+    let number = ty.element().complex_part().unwrap_or(ty.element()).scalar();
+    number.is_some_and(|number| number == Scalar::I1 || number.bits() as usize == 8 * number.bytes())
 }
 
 impl Signature {
-    /// The types that compiled code takes and gives.
-    #[cfg(feature = "codegen")]
-    pub fn in_parts(&self) -> [Vec<Type>; 2] {
-        self.types.each_ref().map(|types| types.iter().copied().flat_map(parts_of).collect())
-    }
-
     pub fn of(session: &Session, ir: &Ir, function: OpId) -> Result<Self, Diagnostic> {
         let cx = session.cx;
         let declared = ir.signature(function);
         let boundary = |&ty: &Type| {
             let found = Evaluator::at(session, ir, function).hook("lang.boundary", vec![Val::Type(ty)]);
             match found.map_err(|stop| stop.at(cx, ir, function))? {
-                Val::Type(passed) if parts_of(passed)[0].element().scalar().is_some_and(has_whole_bytes) => Ok(passed),
+                Val::Type(passed) if can_be_passed(passed) => Ok(passed),
                 _ => Err(ir.error(
                     cx,
                     function,
@@ -57,6 +47,17 @@ pub(crate) enum Executor {
     Interpreter(Interpreter),
     #[cfg(feature = "codegen")]
     Native(Box<opforge_codegen::NativeProgram>),
+}
+
+/// The interpreter takes and gives each complex tensor as its two parts.
+fn interpreted(interpreter: &mut Interpreter, inputs: &[Tensor], results: &[Type]) -> Result<Vec<Tensor>, String> {
+    let parts = inputs.iter().map(Tensor::parts).collect::<Option<Vec<_>>>().ok_or("there is not enough memory")?;
+    let mut parts = interpreter.run(&parts.concat())?.into_iter();
+    let whole = |ty: &Type| match ty.element().complex_part() {
+        Some(_) => Tensor::from_parts(&parts.next()?, &parts.next()?),
+        None => parts.next(),
+    };
+    Ok(results.iter().map(whole).collect::<Option<_>>().ok_or("a result does not have its declared type")?)
 }
 
 /// A program that is ready to run.
@@ -89,17 +90,14 @@ impl Program {
                 written[at]
             ));
         }
-        let Some(parts) = inputs.iter().map(Tensor::parts).collect::<Option<Vec<_>>>() else {
-            return refuse("there is not enough memory".to_owned());
-        };
         let outputs = match &mut self.executor {
-            Executor::Interpreter(interpreter) => interpreter.run(&parts.concat()),
+            Executor::Interpreter(interpreter) => interpreted(interpreter, inputs, results),
             #[cfg(feature = "codegen")]
-            Executor::Native(program) => program.run(&parts.concat()),
+            Executor::Native(program) => program.run(inputs),
         };
-        let mut parts = outputs.map_err(Diagnostic::from_text)?.into_iter();
-        let outputs = results.iter().map(|ty| match (parts.next()?, ty.element().scalar()) {
-            (real, None) => Tensor::from_parts(&real, &parts.next()?),
+        let mut outputs = outputs.map_err(Diagnostic::from_text)?.into_iter();
+        let outputs = results.iter().map(|ty| match (outputs.next()?, ty.element().scalar()) {
+            (complex, None) => Some(complex),
             (output, Some(Scalar::Index)) => output.with_element(Scalar::Int(64, Sign::Signed)),
             (output, Some(Scalar::Int(bits @ 2.., Sign::Signless))) => {
                 output.with_element(Scalar::Int(bits, Sign::Signed))

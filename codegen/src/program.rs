@@ -1,13 +1,13 @@
 //! A compiled program in this process, and how tensors pass in and out of it.
 //!
 //! The frame has a slot for each number. A buffer takes one for its address, then one for each size that its type
-//! leaves open. Arguments come first, then results.
+//! leaves open. A complex value is its real part followed by its imaginary one. Arguments come first, then results.
 
 use crate::emit::{Emitted, MAIN, SETUP};
 use crate::jit::Jit;
 use crate::{Machine, Output};
 use opforge_engine::Diagnostic;
-use opforge_engine::ir::{Tensor, Type};
+use opforge_engine::ir::{Bytes, Tensor, Type};
 use opforge_runtime::{Entry, Runtime};
 use std::sync::Arc;
 
@@ -18,6 +18,8 @@ pub struct NativeProgram {
     main: Entry,
     setup: Option<Entry>,
     signature: [Vec<Type>; 2],
+    /// Once the caller has dropped them, the next results use their memory, which saves clearing and mapping it.
+    last_results: Vec<Arc<Bytes>>,
     // The runtime and the entries point into these.
     _constants: Vec<Tensor>,
     _jit: Jit,
@@ -40,7 +42,7 @@ impl NativeProgram {
         let runtime =
             Runtime::new(threads, code.constants.iter().map(|tensor| tensor.bytes().as_ptr() as usize).collect());
         let (main, setup) = (entry(MAIN)?, code.has_setup.then(|| entry(SETUP)).transpose()?);
-        Ok(Self { runtime, main, setup, signature, _constants: code.constants, _jit: jit })
+        Ok(Self { runtime, main, setup, signature, last_results: Vec::new(), _constants: code.constants, _jit: jit })
     }
 
     /// Does the work on constants, unless it is done. An error is the whole message of a failed check.
@@ -62,34 +64,78 @@ impl NativeProgram {
             return Err("the inputs do not have the types of the arguments".to_owned());
         }
         let mut frame = Vec::new();
-        for (input, ty) in inputs.iter().zip(arguments) {
-            let Some(stated) = ty.shape() else {
-                frame.extend(input.bits());
-                continue;
-            };
-            frame.push(self.runtime.buffer_with(input.bytes()).ok_or(OUT_OF_MEMORY)? as u64);
-            frame.extend(
-                stated.iter().zip(input.shape()).filter(|(stated, _)| stated.is_none()).map(|(_, &size)| size as u64),
-            );
+        for (input, &ty) in inputs.iter().zip(arguments) {
+            self.pass(input, ty, &mut frame).ok_or(OUT_OF_MEMORY)?;
         }
         let first_result = frame.len();
-        let slots = |ty: &Type| 1 + ty.shape().iter().flatten().filter(|size| size.is_none()).count();
+        let slots = |&ty: &Type| part_count(ty) * (1 + ty.shape().iter().flatten().filter(|n| n.is_none()).count());
         frame.resize(first_result + results.iter().map(slots).sum::<usize>(), 0);
         // SAFETY: the inputs fit the signature that the code was compiled for, and the frame has room for its results.
         unsafe { self.runtime.call(self.main, &mut frame) }?;
         let mut slots = frame[first_result..].iter().copied();
-        let result = |ty: &Type| {
-            let (element, first) = (ty.element().scalar()?, slots.next()?);
-            let Some(stated) = ty.shape() else { return Tensor::from_bits(element, vec![], [first].into_iter()) };
-            let shape = stated
-                .into_iter()
-                .map(|size| size.or_else(|| Some(slots.next()? as usize)))
-                .collect::<Option<Vec<_>>>()?;
-            // SAFETY: a returned buffer has that many elements, all initialised, and lives until the next run.
-            let bytes =
-                unsafe { std::slice::from_raw_parts(first as *const u8, Tensor::count(&shape)? * element.bytes()) };
-            Tensor::new(element, shape, Arc::new(bytes.into()))
-        };
-        results.iter().map(result).collect::<Option<_>>().ok_or_else(|| OUT_OF_MEMORY.to_owned())
+        let mut spare = std::mem::take(&mut self.last_results).into_iter();
+        let mut outputs = Vec::new();
+        for &ty in results {
+            let (output, bytes) = self.receive(ty, &mut slots, spare.next()).ok_or(OUT_OF_MEMORY)?;
+            outputs.push(output);
+            self.last_results.push(bytes);
+        }
+        Ok(outputs)
     }
+
+    /// Adds the slots of an argument to the frame.
+    fn pass(&self, input: &Tensor, ty: Type, frame: &mut Vec<u64>) -> Option<()> {
+        let Some(stated) = ty.shape() else {
+            frame.extend(input.bits());
+            return Some(());
+        };
+        let buffers = if input.is_complex() {
+            self.runtime.buffers_with_parts(input.bytes(), input.element().bytes())?.to_vec()
+        } else {
+            vec![self.runtime.buffer_with(input.bytes())?]
+        };
+        for buffer in buffers {
+            frame.push(buffer as u64);
+            frame.extend(stated.iter().zip(input.shape()).filter(|(n, _)| n.is_none()).map(|(_, &size)| size as u64));
+        }
+        Some(())
+    }
+
+    /// The result in the next `slots`, and its bytes. Those are `spare`, if they fit and nothing else holds them.
+    fn receive(
+        &self,
+        ty: Type,
+        slots: &mut impl Iterator<Item = u64>,
+        spare: Option<Arc<Bytes>>,
+    ) -> Option<(Tensor, Arc<Bytes>)> {
+        let element = ty.element().complex_part().unwrap_or(ty.element()).scalar()?;
+        let (mut firsts, mut shape) = (Vec::new(), Vec::new());
+        for _ in 0..part_count(ty) {
+            firsts.push(slots.next()?.to_le_bytes());
+            let stated = ty.shape().unwrap_or_default().into_iter();
+            shape = stated.map(|size| size.or_else(|| Some(slots.next()? as usize))).collect::<Option<_>>()?;
+        }
+        let length = Tensor::count(&shape)?.checked_mul(element.bytes())?;
+        let part = |at: usize| match ty.shape() {
+            // SAFETY: a returned buffer has that many elements, all initialised, and lives until the next run.
+            Some(_) => unsafe { std::slice::from_raw_parts(u64::from_le_bytes(firsts[at]) as *const u8, length) },
+            None => &firsts[at][..length],
+        };
+        let total = length.checked_mul(firsts.len())?;
+        let spare = spare.and_then(Arc::into_inner).filter(|bytes| bytes.len() == total);
+        let mut bytes = spare.or_else(|| Bytes::zeroed(total))?;
+        let tensor = if firsts.len() == 2 {
+            self.runtime.join_parts([part(0), part(1)], &mut bytes, element.bytes());
+            Tensor::new_complex
+        } else {
+            self.runtime.copy(part(0), &mut bytes);
+            Tensor::new
+        };
+        let bytes = Arc::new(bytes);
+        Some((tensor(element, shape, bytes.clone())?, bytes))
+    }
+}
+
+fn part_count(ty: Type) -> usize {
+    1 + usize::from(ty.element().complex_part().is_some())
 }

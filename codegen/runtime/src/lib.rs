@@ -2,6 +2,7 @@
 
 mod heap;
 mod pool;
+mod transfer;
 
 use heap::Heap;
 use pool::{Job, Pool};
@@ -53,14 +54,6 @@ impl Runtime {
             (c"opforge_count", count as *const () as usize),
             (c"opforge_fail", fail as *const () as usize),
         ]
-    }
-
-    /// A copy of `bytes` that compiled code may read and write until [`Self::end_run`].
-    pub fn buffer_with(&self, bytes: &[u8]) -> Option<*mut u8> {
-        let address = locked(&self.heap).allocate(bytes.len())?;
-        // SAFETY: the block is at least that long, and nothing else is using it.
-        unsafe { address.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
-        Some(address)
     }
 
     /// Runs `entry`. An error is the whole message of the check that failed.
