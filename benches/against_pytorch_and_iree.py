@@ -10,11 +10,12 @@ import argparse
 import re
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
-from programs import THREADS, Program, best_ms
+from programs import THREADS, best_ms, export
 from torch.nn.functional import scaled_dot_product_attention
 
 MILLION = 2**20
@@ -52,9 +53,9 @@ def main() -> None:
         if not re.search(options.match, name):
             continue
         with tempfile.TemporaryDirectory() as folder:
-            program = Program(Path(folder), function, inputs)
+            program = export(Path(folder) / "program.mlir", function, inputs)
             program.check()
-            turns = [(program.best_ms(), best_ms(program.run_eagerly)) for _ in range(options.rounds)]
+            turns = [(program.best_ms(), best_ms(partial(function, *inputs))) for _ in range(options.rounds)]
             ours, eager = (min(times) for times in zip(*turns, strict=True))
             iree = "" if options.no_iree else program.iree_ms(IREE_SECONDS)
             print(f"| {name} | {ours:.2f} | {eager:.2f} | {iree} | {ours / eager:.2f} | {program.peak_mb} |", flush=True)

@@ -46,20 +46,22 @@ def best_ms(run: Callable[[], Any], runs: int = RUNS) -> float:
     return best
 
 
-class Program:
-    def __init__(self, folder: Path, function: Callable[..., Any], inputs: list[torch.Tensor]) -> None:
-        self.module, self.inputs, self.peak_mb = Function(function).eval(), inputs, 0
-        self.source, self.tensors = folder / "program.mlir", folder / "program.safetensors"
-        exported = torch.export.export(self.module, tuple(inputs))
-        self.source.write_text(str(fx.export_and_import(exported, output_type="raw", decomposition_table={})))
-        found = self.run_eagerly()
-        results = found if isinstance(found, tuple) else (found,)
-        named = {f"in.{n}": x for n, x in enumerate(inputs)} | {f"out.{n}": x for n, x in enumerate(results)}
-        save_file({name: x.contiguous().clone() for name, x in named.items()}, self.tensors)
+def export(source: Path, function: Callable[..., Any], inputs: list[torch.Tensor]) -> "Program":
+    """Writes the program, and beside it the inputs and PyTorch's results."""
+    module, program = Function(function).eval(), Program(source)
+    exported = torch.export.export(module, tuple(inputs))
+    source.write_text(str(fx.export_and_import(exported, output_type="raw", decomposition_table={})))
+    with torch.no_grad():
+        found = module(*inputs)
+    results = found if isinstance(found, tuple) else (found,)
+    named = {f"in.{n}": x for n, x in enumerate(inputs)} | {f"out.{n}": x for n, x in enumerate(results)}
+    save_file({name: x.contiguous().clone() for name, x in named.items()}, program.tensors)
+    return program
 
-    def run_eagerly(self) -> Any:
-        with torch.no_grad():
-            return self.module(*self.inputs)
+
+class Program:
+    def __init__(self, source: Path) -> None:
+        self.source, self.tensors, self.peak_mb = source, source.with_suffix(".safetensors"), 0
 
     def command(self, *flags: str) -> list[str]:
         return [OPFORGE, "run", str(self.source), "--inputs", str(self.tensors), f"--threads={THREADS}", *flags]

@@ -2,6 +2,7 @@
 
 use crate::program::{Executor, Program, Signature};
 use opforge_check::{Bench, Report, Request};
+use opforge_engine::drivers::Journal;
 use opforge_engine::eval::Evaluator;
 use opforge_engine::interp::Interpreter;
 use opforge_engine::ir::{Attr, Ir, OpId, View};
@@ -30,6 +31,9 @@ pub struct Settings {
     pub seed: u64,
     /// `tosa` or `stablehlo`: a dialect that torch ops pass through on their way to linalg.
     pub via: Option<String>,
+    /// Gets what each saturation has done.
+    #[doc(hidden)]
+    pub journal: Option<Journal>,
 }
 
 impl Default for Settings {
@@ -52,6 +56,7 @@ impl Settings {
             verify_each: false,
             seed: 0,
             via: None,
+            journal: None,
         }
     }
 }
@@ -149,10 +154,14 @@ impl Compiler {
                 (self.on_step)("generate machine code");
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
-                Executor::Native(
-                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?
-                        .into(),
-                )
+                let program =
+                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?;
+                let spares_inputs = Evaluator::new(&session, &ir).member("spares_input_tensors");
+                let is_spared = |ty| {
+                    matches!(spares_inputs, Ok(opforge_engine::eval::Val::Bool(true)))
+                        && !self.cx.type_has(ty, self.cx.traits.mutable)
+                };
+                Executor::Native(program.lending(is_spared).into())
             }
             other => return Err(Diagnostic::new(format!("this build has no executor `{other}`"))),
         };
@@ -196,7 +205,12 @@ impl Compiler {
         let values = values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
         Ok(Session::new(
             &self.cx,
-            Options { target: Some(self.cx.target_named(&settings.target)?), strict_fp: settings.strict_fp, values },
+            Options {
+                target: Some(self.cx.target_named(&settings.target)?),
+                strict_fp: settings.strict_fp,
+                values,
+                journal: settings.journal.clone(),
+            },
         ))
     }
 

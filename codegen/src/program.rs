@@ -18,6 +18,8 @@ pub struct NativeProgram {
     main: Entry,
     setup: Option<Entry>,
     signature: [Vec<Type>; 2],
+    /// The types of the arguments that the code only reads.
+    lent: Vec<Type>,
     /// Once the caller has dropped them, the next results use their memory, which saves clearing and mapping it.
     last_results: Vec<Arc<Bytes>>,
     // The runtime and the entries point into these.
@@ -42,7 +44,21 @@ impl NativeProgram {
         let runtime =
             Runtime::new(threads, code.constants.iter().map(|tensor| tensor.bytes().as_ptr() as usize).collect());
         let (main, setup) = (entry(MAIN)?, code.has_setup.then(|| entry(SETUP)).transpose()?);
-        Ok(Self { runtime, main, setup, signature, last_results: Vec::new(), _constants: code.constants, _jit: jit })
+        Ok(Self {
+            runtime,
+            main,
+            setup,
+            signature,
+            lent: Vec::new(),
+            last_results: Vec::new(),
+            _constants: code.constants,
+            _jit: jit,
+        })
+    }
+
+    /// Passes without a copy each argument of a type that the code `only_reads`.
+    pub fn lending(self, only_reads: impl Fn(Type) -> bool) -> Self {
+        Self { lent: self.signature[0].iter().copied().filter(|&ty| only_reads(ty)).collect(), ..self }
     }
 
     /// Does the work on constants, unless it is done. An error is the whole message of a failed check.
@@ -91,6 +107,8 @@ impl NativeProgram {
         };
         let buffers = if input.is_complex() {
             self.runtime.buffers_with_parts(input.bytes(), input.element().bytes())?.to_vec()
+        } else if self.lent.contains(&ty) {
+            vec![input.bytes().as_ptr().cast_mut()]
         } else {
             vec![self.runtime.buffer_with(input.bytes())?]
         };
@@ -117,7 +135,7 @@ impl NativeProgram {
         }
         let length = Tensor::count(&shape)?.checked_mul(element.bytes())?;
         let part = |at: usize| match ty.shape() {
-            // SAFETY: a returned buffer has that many elements, all initialised, and lives until the next run.
+            // SAFETY: a returned buffer has that many elements, all initialised, and outlives this run.
             Some(_) => unsafe { std::slice::from_raw_parts(u64::from_le_bytes(firsts[at]) as *const u8, length) },
             None => &firsts[at][..length],
         };

@@ -132,8 +132,18 @@ pub enum Statement {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arm {
     pub pattern: Pattern,
+    pub other_roots: Option<Box<OtherRoots>>,
     pub guard: Option<Expr>,
     pub body: Expr,
+}
+
+/// The ops that a rule replaces besides that of its pattern. It gives the results of all.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum OtherRoots {
+    /// `[first, others…]`
+    Listed(Vec<Pattern>),
+    /// `[pattern for varying in list if filter]`: all that match with the other names bound alike.
+    Alike { filter: Option<Expr>, varying: Vec<Slot>, list: Slot },
 }
 
 /// One definition of a function. Its pattern matches the list of the arguments.
@@ -213,6 +223,19 @@ impl Pattern {
         match self {
             Pattern::Both(both) => both[1].unnamed(),
             _ => self,
+        }
+    }
+
+    /// How many ops lie on its longest path.
+    pub fn depth(&self) -> usize {
+        let deepest = |inner: &mut dyn Iterator<Item = &Pattern>| inner.map(Self::depth).max().unwrap_or(0);
+        let of_list = |list: &ListPattern| deepest(&mut list.before.iter().chain(&list.after));
+        match self {
+            Pattern::Op(_, params) => 1 + deepest(&mut params.iter().flatten()),
+            Pattern::AnyOp(_, _, list) => 1 + of_list(list),
+            Pattern::List(list) => of_list(list),
+            Pattern::Both(both) | Pattern::Either(both) => deepest(&mut both.iter()),
+            _ => 0,
         }
     }
 

@@ -360,7 +360,7 @@ pub struct Rule {
     pub arm: Lazy<Arm>,
     /// That of its pattern, which is known without decoding it.
     pub root: Option<Root>,
-    /// Half of a `<=>`. Only saturation runs it, since a greedy driver would loop.
+    /// Half of a `<=>`, or a `#[choice]`. Only saturation runs it, since a greedy driver would loop or could lose.
     pub two_way: bool,
     /// May change rounding.
     pub approximate: bool,

@@ -21,6 +21,8 @@ pub struct Options {
     pub strict_fp: bool,
     /// What `option("name")` gives to rules.
     pub values: BTreeMap<String, Attr>,
+    /// Gets what each saturation has done.
+    pub journal: Option<crate::drivers::Journal>,
 }
 
 /// A type, as the conversion with this set sees it in the step of this number.
@@ -99,6 +101,10 @@ impl<'c> Session<'c> {
         let mut steps = self.steps.borrow_mut();
         let (key, next) = (name.to_owned(), steps.len() as u64 + 1);
         self.step.set(*steps.entry(key).or_insert(next));
+        self.forget_module();
+    }
+
+    pub(crate) fn forget_module(&self) {
         (_, _, _) = (self.symbols.take(), self.invariant.take(), self.facts.take());
     }
 

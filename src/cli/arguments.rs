@@ -88,6 +88,12 @@ pub struct Common {
     /// Applies the one-way rules greedily instead of saturating.
     #[arg(long)]
     no_egraph: bool,
+    /// Lists the rules that led the e-graph from input to output, with the costs, on standard error.
+    #[arg(long, conflicts_with = "no_egraph")]
+    pub explain: bool,
+    /// Writes the e-graph as a page for a browser.
+    #[arg(long, value_name = "FILE.html", conflicts_with = "no_egraph")]
+    pub draw_egraph: Option<PathBuf>,
     /// Leaves out every rule that may change rounding.
     #[arg(long)]
     strict_fp: bool,
@@ -228,6 +234,7 @@ impl Common {
         (settings.egraph, settings.strict_fp, settings.verify_each) =
             (!self.no_egraph, self.strict_fp, self.verify_each);
         (settings.seed, settings.via) = (self.seed, self.via.clone());
+        settings.journal = (self.explain || self.draw_egraph.is_some()).then(Default::default);
         settings
     }
 }

@@ -4,8 +4,10 @@ mod arguments;
 mod check;
 mod compare;
 mod expectations;
+mod explain;
 mod files;
 mod opt;
+mod picture;
 mod pipeline;
 mod run;
 mod tensors;
@@ -62,7 +64,9 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
             let (compiler, kind) =
                 (compiler(&common.load, progress)?, if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly });
             let settings = common.settings(&compiler);
-            (output, compiler.emit(read_module(&compiler, &common.program)?, kind, &settings)?)
+            let code = compiler.emit(read_module(&compiler, &common.program)?, kind, &settings)?;
+            explain::explain(&common, &settings, progress)?;
+            (output, code)
         }
         Command::Translate { program, load, output, .. } => {
             let compiler = compiler(&load, progress)?;

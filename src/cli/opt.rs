@@ -47,6 +47,7 @@ pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
     settings.threads = if arguments.mlir_disable_threading { 1 } else { settings.threads };
     let mut optimizer = Optimizer { arguments, compiler, settings, progress, watches, times };
     let (modules, errors) = optimizer.modules()?;
+    crate::explain::explain(common, &optimizer.settings, progress)?;
     progress.finish_and_clear();
     // The parts that went well are shown, but a file is written only if all did.
     if errors.is_empty() || output == "-" {

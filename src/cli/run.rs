@@ -20,6 +20,7 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let mut settings = common.settings(&compiler);
     settings.threads = arguments.threads.map_or(settings.threads, usize::from);
     let mut program = compiler.compile(read_module(&compiler, &common.program)?, &settings)?;
+    crate::explain::explain(common, &settings, progress)?;
     progress.set_message("prepare constants");
     program.prepare()?;
     let compile_ms = start.elapsed().as_secs_f64() * 1e3;

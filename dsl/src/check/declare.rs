@@ -73,8 +73,8 @@ pub(super) fn tagged(tags: &[ast::Expr], allowed: &str) -> Checked<bool> {
         if head.path().as_deref() != Some(allowed) {
             return fault(
                 tag.span,
-                "unknown tag; a rule may have `#[approx]`, a function `#[extend]`, a type `#[qualified]`, \
-                and a pass `#[per_function]`",
+                "unknown tag; a rule may have `#[approx]` and `#[choice]`, a function `#[extend]`, a type \
+                `#[qualified]`, and a pass `#[per_function]`",
             );
         }
     }

@@ -295,6 +295,7 @@ impl Body<'_> {
 
     pub(super) fn arm(&mut self, arm: &ast::Arm, mode: Mode) -> Checked<Arm> {
         Ok(Arm {
+            other_roots: None,
             pattern: self.pattern(&arm.pattern, mode)?,
             guard: self.guard(&arm.guard)?,
             body: self.expr(&arm.body)?,

@@ -330,7 +330,7 @@ impl Body<'_> {
         self.declare_root();
         let within = Patterns { first_slot: self.locals.len(), signature: false, generic_ops: &[] };
         let pattern = self.op_pattern(kind, args, span, &within)?;
-        let arm = Arm { pattern, guard: self.guard(&arm.guard)?, body: self.expr(&arm.body)? };
+        let arm = Arm { pattern, other_roots: None, guard: self.guard(&arm.guard)?, body: self.expr(&arm.body)? };
         let (name, root) = (format!("{}.fold", self.program[kind].name), arm.pattern.root());
         Ok(Rule { name, span, arm: arm.into(), root, two_way: false, approximate: false })
     }

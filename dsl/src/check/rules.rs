@@ -14,15 +14,19 @@ impl Checker {
         if !self.rule_names.insert(name.clone()) {
             return fault(rule.name.span, format!("there is already a rule `{name}`"));
         }
-        let approximate = tagged(tags, "approx")?;
+        let (choices, others): (Vec<_>, Vec<_>) =
+            tags.iter().cloned().partition(|tag| tag.path().as_deref() == Some("choice"));
+        let (approximate, two_way) = (tagged(&others, "approx")?, rule.two_way || !choices.is_empty());
         let ast::Arm { pattern, guard, body } = &rule.arm;
-        let mut directions = vec![(name.clone(), pattern, body)];
+        let numbered = |number| if number == 1 { name.clone() } else { format!("{name}.{number}") };
+        let mut directions: Vec<_> =
+            (1..).zip(alternatives(pattern)).map(|(n, from)| (numbered(n), from, body)).collect();
         directions.extend(rule.two_way.then(|| (format!("{name}.reversed"), body, pattern)));
         for (name, from, to) in directions {
             let arm = self.body(task).rewrite(&rule.generics, from, guard, to)?;
             let id = RuleId(self.program.rules.len() as u32);
             let (root, span) = (arm.pattern.root(), rule.name.span);
-            self.program.rules.push(Rule { name, span, arm: arm.into(), root, two_way: rule.two_way, approximate });
+            self.program.rules.push(Rule { name, span, arm: arm.into(), root, two_way, approximate });
             let is_new = |&other: &RuleId| self.program[other].span.file >= self.first_new_file;
             let at = self.program[set].rules.partition_point(is_new);
             self.program[set].rules.insert(at, id);
@@ -121,6 +125,14 @@ impl Checker {
     }
 }
 
+/// Each side of a `||` at the top of a pattern is a rule of its own, since it may start from another op.
+fn alternatives(pattern: &ast::Expr) -> Vec<&ast::Expr> {
+    match &pattern.kind {
+        Kind::Binary(BinaryOp::Or, first, second) => [alternatives(first), alternatives(second)].concat(),
+        _ => vec![pattern],
+    }
+}
+
 impl Body<'_> {
     fn rewrite(
         &mut self,
@@ -136,17 +148,53 @@ impl Body<'_> {
         }
         self.declare_root();
         let within = Patterns { first_slot: self.locals.len(), signature: false, generic_ops: &generic_ops };
-        let pattern = self.subpattern(from, Mode::Value, &within)?;
-        let Some(root) = pattern.root() else {
-            return fault(from.span, "a rule must start from an op, as in `addi(x, 0)`");
-        };
+        let (pattern, other_roots) = self.roots(from, &within)?;
         let guard = self.guard(guard)?;
         let (body, ty) = self.typed(to)?;
-        let has_results = matches!(root, Root::Kind(kind) if self.program[kind].has_one_result());
+        let has_results = matches!(pattern.root(), Some(Root::Kind(kind)) if self.program[kind].has_one_result());
         if ty == Ty::Function || has_results && ty == Ty::None && matches!(to.kind, Kind::Block(..)) {
             return fault(to.span, format!("a rule must give the values that replace its op, but this is {ty}"));
         }
-        Ok(Arm { pattern, guard, body })
+        Ok(Arm { pattern, other_roots: other_roots.map(Box::new), guard, body })
+    }
+
+    fn root_pattern(&mut self, from: &Arg, within: &Patterns) -> Checked<Pattern> {
+        let pattern =
+            if let Arg::Plain(from) = from { self.subpattern(from, Mode::Value, within)? } else { Pattern::Any };
+        match pattern.root() {
+            Some(_) => Ok(pattern),
+            None => fault(from.span(), "a rule must start from an op, as in `addi(x, 0)`"),
+        }
+    }
+
+    fn roots(&mut self, from: &ast::Expr, within: &Patterns) -> Checked<(Pattern, Option<OtherRoots>)> {
+        match &from.kind {
+            Kind::List(items) if let [first, others @ ..] = &items[..] => {
+                let first = self.root_pattern(first, within)?;
+                let others = others.iter().map(|other| self.root_pattern(other, within)).collect::<Checked<_>>()?;
+                Ok((first, Some(OtherRoots::Listed(others))))
+            }
+            Kind::Comprehension(item, generators) => {
+                let pattern = self.root_pattern(item, within)?;
+                let wrong = || fault(from.span, "write the roots as in `[mm(x, w) for w in ws if invariant(w)]`");
+                let (names, list, filter) = match &generators[..] {
+                    [ast::Generator::For(names, list)] => (names, list, None),
+                    [ast::Generator::For(names, list), ast::Generator::If(filter)] => {
+                        (names, list, Some(filter.clone()))
+                    }
+                    _ => return wrong(),
+                };
+                let names = if let Kind::Tuple(_) = names.kind { names.children() } else { vec![names] };
+                let slot =
+                    |name: &&ast::Expr| Some(self.local(&name.path()?)?.0).filter(|&at| within.first_slot <= at.into());
+                let (Some(varying), Kind::Name(list)) = (names.iter().map(slot).collect(), &list.kind) else {
+                    return wrong();
+                };
+                let filter = self.scoped(|body| body.guard(&filter))?;
+                Ok((pattern, Some(OtherRoots::Alike { filter, varying, list: self.declare(list, Ty::List) })))
+            }
+            _ => Ok((self.root_pattern(&Arg::Plain(from.clone()), within)?, None)),
+        }
     }
 
     pub(super) fn steps(&mut self, expr: &ast::Expr) -> Checked<Vec<Step>> {

@@ -68,7 +68,9 @@ fn mentions(val: &Val, is_fine: &impl Fn(&Val) -> bool) -> bool {
 
 /// Whether `val` is neither erased nor only drafted.
 fn is_in(ir: &Ir, val: &Val) -> bool {
-    let has_op = |op: OpId| (op.0 as usize) < ir.op_count() && ir.is_live(op);
+    // An op that only an e-graph has stands in a block that belongs to none.
+    let is_placed = |op: OpId| ir.is_live(op) && (op == ir.module() || ir.parent(op).is_some());
+    let has_op = |op: OpId| (op.0 as usize) < ir.op_count() && is_placed(op);
     let has_block = |block: BlockId| ir.has_block(block) && ir.block(block).parent().is_some_and(has_op);
     match *val {
         Val::Value(value, _) if value.0 as usize >= ir.value_count() => false,
@@ -93,6 +95,21 @@ impl Evaluator<'_> {
     /// What the analysis `set` knows about `subject`.
     pub(crate) fn fact(&mut self, set: RuleSetId, subject: &Val) -> Evaluated {
         let solver = Solver { session: self.session(), ir: self.surveyed_ir() };
+        let (Some((graph, _)), &Val::Value(value, ty), Direction::Forward) =
+            (self.equivalents, subject, solver.direction(set))
+        else {
+            return self.own_fact(&solver, set, subject);
+        };
+        let [first, others @ ..] = graph.witnesses(value) else { return self.own_fact(&solver, set, subject) };
+        let mut fact = self.own_fact(&solver, set, &Val::Value(*first, ty))?;
+        for (meet, &other) in solver.member(set, "meet").iter().cycle().zip(others) {
+            let more = self.own_fact(&solver, set, &Val::Value(other, ty))?;
+            fact = self.call(meet, vec![fact, more])?;
+        }
+        Ok(fact)
+    }
+
+    fn own_fact(&mut self, solver: &Solver, set: RuleSetId, subject: &Val) -> Evaluated {
         let key = match (solver.direction(set), subject) {
             (Direction::Forward, Val::Value(value, _))
                 if !is_in(solver.ir, subject)

@@ -3,6 +3,7 @@
 use super::tidy::{gather_constants, tidy_blocks};
 use super::*;
 use crate::eval::Evaluator;
+use crate::ir::Location;
 use opforge_dsl::program::Meaning;
 
 /// How many times tidying blocks may give rules a new chance.
@@ -17,6 +18,16 @@ enum Besides {
 
 pub(super) fn greedy(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(), Diagnostic> {
     rewrite(session, ir, &rule_sets(argument(args, 0))?, Besides::Nothing)
+}
+
+/// As `greedy`. Gives each rule that it has applied, and where.
+pub(super) fn listing_rules(
+    session: &Session,
+    ir: &mut Ir,
+    sets: &[RuleSetId],
+) -> Result<Vec<(RuleId, Location)>, Diagnostic> {
+    let (mut applied, mut limits) = (Vec::new(), Limits::for_module(ir));
+    rewrite_once(session, ir, sets, Besides::Nothing, &mut limits, |rule, at| applied.push((rule, at))).map(|_| applied)
 }
 
 /// Also runs each op's `fold` clauses, and computes what has constant operands.
@@ -99,7 +110,7 @@ fn rewrite(session: &Session, ir: &mut Ir, sets: &[RuleSetId], besides: Besides)
     let mut limits = Limits::for_module(ir);
     loop {
         let is_unsettled = session.cx.has_changing_containers(ir);
-        if !rewrite_once(session, ir, sets, besides, &mut limits)? || !is_unsettled {
+        if !rewrite_once(session, ir, sets, besides, &mut limits, |_, _| ())? || !is_unsettled {
             return Ok(());
         }
     }
@@ -112,6 +123,7 @@ fn rewrite_once(
     sets: &[RuleSetId],
     besides: Besides,
     limits: &mut Limits,
+    mut on_rule: impl FnMut(RuleId, Location),
 ) -> Result<bool, Diagnostic> {
     let (cx, mut change, mut has_changed) = (session.cx, Change::default(), false);
     let mut work = Worklist { states: vec![(false, 0); ir.op_count()], ..Worklist::default() };
@@ -128,6 +140,7 @@ fn rewrite_once(
             work.release(ir, &released);
         } else if let Some((plan, rule)) = first_plan(session, ir, op, sets, besides)? {
             let generation = work.states[op.0 as usize].1;
+            rule.into_iter().for_each(|rule| on_rule(rule, ir.op(op).location));
             work.changed_inside.extend(parent);
             change.commit(ir, plan, op);
             limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;

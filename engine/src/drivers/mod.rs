@@ -3,7 +3,6 @@
 mod casts;
 mod convert;
 mod cse;
-mod extract;
 mod greedy;
 mod inline;
 mod retype;
@@ -13,6 +12,7 @@ mod tidy;
 mod trial;
 
 pub(crate) use casts::see_through_cast;
+pub use saturate::{ClassView, Exploration, Journal, NodeView, Step, Stop};
 pub use trial::{apply_arm, settle};
 
 use crate::eval::{Evaluated, Val};
@@ -114,6 +114,9 @@ impl Change {
         self.heirs = moves.heirs;
         self.added.clear();
         self.users.clear();
+        if let Some(block) = ir.op(root).block() {
+            moves.hoisted.iter().for_each(|&op| ir.move_op(op, block, Some(root)));
+        }
         ir.splice(plan, root, &mut self.added);
         for (old, new) in moves.superseded {
             let (users, earlier) = (ir.users(old), ir.users_before(old, root));
@@ -126,6 +129,14 @@ impl Change {
         }
         self.users.reverse();
         self.released = ir.erase(root);
+        for &(old, new) in &moves.equated {
+            ir.replace_value_and_tell(old, new, |user| self.users.push(user));
+        }
+        for (old, _) in moves.equated {
+            if let Some(other) = ir.producer(old).filter(|&other| ir.is_live(other)) {
+                self.released.extend(ir.erase(other));
+            }
+        }
         for (old, new) in moves.substitutes {
             ir.replace_value_and_tell(old, new, |user| self.users.push(user));
         }

@@ -11,7 +11,8 @@ impl Evaluator<'_> {
         Ok(match val {
             Val::Value(value, _) => {
                 let cx = self.cx;
-                let producer = self.draft.producer(*value).map(|op| (op, &cx[self.draft.kind(op)].constant));
+                let producer =
+                    self.draft.producer(self.or_constant(*value)).map(|op| (op, &cx[self.draft.kind(op)].constant));
                 let Some((op, Some(constant))) = producer else { return Ok(Val::None) };
                 self.nested(|this| {
                     let constant = match constant.kind {
@@ -140,7 +141,8 @@ impl Evaluator<'_> {
 
     /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
     pub fn is_invariant(&mut self, value: ValueId) -> bool {
-        self.has(value, Property::Invariant).unwrap_or(false)
+        let of_class = self.equivalents.and_then(|(graph, _)| graph.is_invariant(value));
+        of_class.unwrap_or_else(|| self.has(value, Property::Invariant).unwrap_or(false))
     }
 
     fn find_invariance(&self, value: ValueId) -> bool {

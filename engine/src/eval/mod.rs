@@ -15,6 +15,7 @@ mod pattern;
 mod reflect;
 mod region;
 mod rule;
+mod siblings;
 mod signature;
 mod val;
 
@@ -104,6 +105,8 @@ pub struct Evaluator<'a> {
     folded: rustc_hash::FxHashMap<OpId, Option<Vec<Val>>>,
     /// The op being replaced, whose regions a new op may take over.
     moves_from: Option<OpId>,
+    /// Those of the running rule, if it has several.
+    roots: Vec<OpId>,
     depth: usize,
     steps: u64,
     pub(crate) converter: Option<Converter<'a>>,
@@ -126,6 +129,7 @@ impl<'a> Evaluator<'a> {
             traces_started: 0,
             folded: Default::default(),
             moves_from: None,
+            roots: Vec::new(),
             depth: 0,
             steps: 0,
             converter: None,
@@ -211,6 +215,11 @@ impl<'a> Evaluator<'a> {
         let result = crate::with_stack(|| work(self));
         self.depth -= 1;
         result
+    }
+
+    /// `value`, or a constant that an e-graph knows to equal it.
+    fn or_constant(&self, value: ValueId) -> ValueId {
+        self.equivalents.and_then(|(graph, _)| graph.constant(value)).unwrap_or(value)
     }
 
     pub fn val(&self, value: ValueId) -> Val {

@@ -6,9 +6,17 @@ use std::cell::{Cell, RefCell};
 
 /// What an e-graph knows beyond the IR.
 pub(crate) trait Equivalents {
-    /// The ops of this kind whose first result equals `value`.
-    fn producers(&self, value: ValueId, wanted: &dyn Fn(OpKind) -> bool) -> Vec<OpId>;
+    /// The ops of this kind whose first result equals `value`, unless the graph does not know it.
+    fn producers(&self, value: ValueId, wanted: &dyn Fn(OpKind) -> bool) -> Option<Vec<OpId>>;
+    fn users(&self, value: ValueId) -> Vec<OpId>;
     fn same_class(&self, a: ValueId, b: ValueId) -> bool;
+    /// The result of a constant op that equals `value`.
+    fn constant(&self, value: ValueId) -> Option<ValueId>;
+    fn is_invariant(&self, value: ValueId) -> Option<bool>;
+    /// A few values that equal `value`.
+    fn witnesses(&self, value: ValueId) -> &[ValueId];
+    /// Takes down that the running rule has used one in place of the other.
+    fn relies_on(&self, a: ValueId, b: ValueId);
 }
 
 /// Counts through the ways in which a rule can match in an e-graph, so that the matcher need not backtrack.
@@ -195,9 +203,13 @@ impl Evaluator<'_> {
     fn op_behind(&self, val: &Val, wanted: &dyn Fn(OpKind) -> bool) -> Option<OpId> {
         let op = match (val, self.equivalents) {
             (Val::Op(op), _) => *op,
-            (Val::Value(value, _), Some((graph, choices))) if !self.draft.owns_value(*value) && self.depth == 0 => {
-                let producers = graph.producers(*value, wanted);
-                *producers.get(choices.choose(producers.len()))?
+            (Val::Value(value, _), Some((graph, choices)))
+                if self.depth == 0
+                    && let Some(producers) = graph.producers(*value, wanted) =>
+            {
+                let op = *producers.get(choices.choose(producers.len()))?;
+                graph.relies_on(*value, self.draft.op(op).result(0));
+                op
             }
             (Val::Value(value, _), _) => {
                 let producer = self.draft.producer(*value).filter(|&op| wanted(self.draft.kind(op)));

@@ -16,7 +16,11 @@ impl Evaluator<'_> {
         if !self.matches(&arm.pattern, &Val::Op(root), &mut frame)? {
             return decline("", None);
         }
-        if !self.proves(&arm.guard, &mut frame)? {
+        let holds = match &arm.other_roots {
+            None => self.proves(&arm.guard, &mut frame)?,
+            Some(others) => self.all_roots(arm, others, root, &mut frame)?.map(|roots| self.roots = roots).is_some(),
+        };
+        if !holds {
             return decline("", arm.guard.as_ref().map(|guard| guard.span));
         }
         // In an e-graph the root stays beside its replacement, so it must keep its regions.
@@ -68,7 +72,10 @@ impl Evaluator<'_> {
     }
 
     fn plan(mut self, root: OpId, replacement: Val) -> Evaluated<Plan> {
-        let types = self.draft.types_of(self.draft.op(root).results());
+        let roots = std::mem::take(&mut self.roots);
+        let replaced = if roots.is_empty() { std::slice::from_ref(&root) } else { &roots };
+        let old: smallvec::SmallVec<[_; 4]> = replaced.iter().flat_map(|&op| self.draft.op(op).results()).collect();
+        let types = self.draft.types_of(old.iter().copied());
         let given = match &types[..] {
             // No list is an item of its own type, so this is the list of the results.
             [only] if matches!(replacement.items(), [Val::Value(_, ty)] if ty == only) => replacement.items(),
@@ -99,6 +106,16 @@ impl Evaluator<'_> {
             return fail(
                 "the replacement uses the result that it replaces; only its type can be read, as `type(result)`",
             );
+        }
+        if roots.len() > 1 {
+            if self.equivalents.is_none() {
+                let built = self.draft.blocks(self.entry).flat_map(|block| self.draft.ops(block));
+                let used = built.flat_map(|op| self.draft.inputs(op)).chain(results.iter().copied()).collect();
+                self.draft.moves.hoisted = self.hoisted_for(&roots, used)?;
+            }
+            let (own, others): (Vec<_>, _) =
+                old.into_iter().zip(results).partition(|&(old, _)| self.draft.op(root).has_result(old));
+            (results, self.draft.moves.equated) = (own.into_iter().map(|(_, new)| new).collect(), others);
         }
         self.keep_undeclared_attributes(root);
         Ok(self.into_plan(results))

@@ -6,7 +6,7 @@ use opforge_dsl::program::*;
 use std::borrow::Cow;
 
 /// `result`, `results` and `root` follow the parameters in an op's frame.
-const ROOT_SLOTS: usize = 3;
+pub(super) const ROOT_SLOTS: usize = 3;
 
 impl<'a> Evaluator<'a> {
     pub(super) fn op_data(&self, op: OpId) -> Cow<'a, Op> {
@@ -15,7 +15,7 @@ impl<'a> Evaluator<'a> {
 
     /// An operand as rules see it: the number or list that a literal op stands for, or else the value itself.
     pub fn read(&mut self, value: ValueId) -> Evaluated {
-        let cx = self.cx;
+        let (cx, value) = (self.cx, self.or_constant(value));
         let producer = self.draft.producer(value).map(|op| (op, &cx[self.draft.kind(op)].literal));
         let Some((op, Some((literal, condition)))) = producer else { return Ok(self.val(value)) };
         // A condition on the result alone needs no look at the op, so all of its kind can share what is remembered.

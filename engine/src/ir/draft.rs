@@ -26,6 +26,10 @@ pub(crate) struct Moves {
     pub substitutes: Vec<(ValueId, ValueId)>,
     /// Values that others take the place of, in the ops after the root.
     pub superseded: Vec<(ValueId, ValueId)>,
+    /// The results of the rule's other roots, each with what replaces it.
+    pub equated: Vec<(ValueId, ValueId)>,
+    /// The ops after the root that the new ones need, in their order.
+    pub hoisted: Vec<OpId>,
 }
 
 /// What a rule would do: the ops to put before its root, and the values that replace the root's results.
@@ -191,6 +195,11 @@ impl<'a> Draft<'a> {
 }
 
 impl Plan {
+    /// Whether all that it does is to compute values in one block.
+    pub(crate) fn is_self_contained(&self) -> bool {
+        self.declarations.is_none() && self.moves.superseded.is_empty() && self.new.blocks(self.entry).count() <= 1
+    }
+
     /// Its room in a memo, in answers.
     pub(crate) fn size(&self) -> usize {
         2 + 2 * self.new.ops.len()
@@ -209,8 +218,6 @@ impl Plan {
         let results = self.results.iter().map(|result| ValueId(numbers(1, result.0))).collect();
         let entry = self.entry.map(|entry| BlockId(numbers(2, entry.0)));
         let moves = Moves {
-            spent: Vec::new(),
-            superseded: Vec::new(),
             heirs: self.moves.heirs.iter().map(|heir| OpId(numbers(0, heir.0))).collect(),
             substitutes: self
                 .moves
@@ -218,6 +225,7 @@ impl Plan {
                 .iter()
                 .map(|(old, new)| (ValueId(numbers(1, old.0)), ValueId(numbers(1, new.0))))
                 .collect(),
+            ..Moves::default()
         };
         Plan { new, entry, declarations: None, originals: Vec::new(), moves, results }
     }
@@ -260,6 +268,21 @@ impl Ir {
     pub(crate) fn adopt(&mut self, plan: Plan) -> Vec<OpId> {
         self.take_tables(plan.new);
         plan.entry.into_iter().flat_map(|entry| self.ops(entry)).collect()
+    }
+
+    /// Puts an adopted op into `block`, with `input` giving what it and its regions use in place of a value.
+    pub(crate) fn admit(
+        &mut self,
+        op: OpId,
+        block: BlockId,
+        anchor: Option<OpId>,
+        input: impl Fn(ValueId) -> Option<ValueId>,
+    ) {
+        self.move_op(op, block, anchor);
+        for inner in self.walk_from([op]) {
+            self.tables.op_mut(inner).operands.iter_mut().for_each(|value| *value = input(*value).unwrap_or(*value));
+            self.record_uses(inner);
+        }
     }
 
     /// Puts the plan's ops before `root`, and adds them to `added`, each before what it holds.

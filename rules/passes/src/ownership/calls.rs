@@ -130,6 +130,7 @@ impl Walk<'_, '_> {
             for (at, arg) in self.ir.block(entry).args.clone().into_iter().enumerate() {
                 if self.is_tensor(arg) && is_converted {
                     let is_writable = match self.argument_attribute(body, at, "bufferization.writable") {
+                        _ if self.program.settings.lent_arguments => false,
                         Some(Attr::Bool(stated)) => *stated,
                         _ => self.program.settings.writable_arguments,
                     };

@@ -29,6 +29,7 @@ pub fn assign_ownership(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome
     let settings = Settings {
         boundaries: !matches!(args.get(1), Some(Val::Bool(false))),
         writable_arguments: flag(args, 2),
+        lent_arguments: flag(args, 5),
         unknown_ops: flag(args, 3),
         always_copies: flag(args, 4),
     };
@@ -49,6 +50,8 @@ struct Settings {
     /// Functions take and return buffers.
     boundaries: bool,
     writable_arguments: bool,
+    /// No argument is written to, whatever its attributes allow.
+    lent_arguments: bool,
     unknown_ops: bool,
     always_copies: bool,
 }
