@@ -21,6 +21,7 @@ mod all {
     mod passes;
     mod properties;
     mod properties_generator;
+    mod saturation;
     mod scale;
     mod support;
     mod text;

@@ -73,6 +73,8 @@ def run_case(case, folder, options, extra):
     program.write_text(case.texts.get(case.dynamic or options.all_dynamic, case.texts[False]))
     save_file({f"in.{at}": t.contiguous().clone() for at, t in enumerate(case.inputs)}, inputs)
     command = [OPFORGE, "run", program, "--inputs", inputs, "--output", output, *case.flags, *extra]
+    rules = [] if extra or options.through else case.rules
+    command += ["--explain"] if rules else []
     done = None
     if case.through:
         if (done := send_through(program, case.through)) is None:
@@ -92,6 +94,8 @@ def run_case(case, folder, options, extra):
         return f"status {done.returncode}: {message}"
     if case.refusal is not None:
         return "it is not refused"
+    if unused := [rule for rule in rules if not re.search(rf"\.{rule}\b", done.stderr)]:
+        return f"the e-graph does not use {unused}: {message}"
     results = load_file(output)
     try:
         return judge(case, [results[f"out.{at}"] for at in range(len(results))])

@@ -43,6 +43,8 @@ class Case:
     # Passes of `opforge opt` that the program goes through first, and an op that they must remove.
     through: str | None = None
     removed: str | None = None
+    # Rules that the e-graph must use, unless the command line has flags of its own.
+    rules: list[str] = field(default_factory=list)
 
 
 CASES: list[Case] = []
