@@ -7,6 +7,9 @@ use opforge_engine::program::*;
 /// How many calls deep the functions that a rule uses are read.
 const DEPTH: usize = 3;
 
+/// Where the frame of a rule holds `root`.
+pub const ROOT: Slot = 2;
+
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
     Expr(&'a Expr),
@@ -20,22 +23,34 @@ pub struct Clues<'a> {
     pub texts: Vec<Val>,
     /// The patterns of ops that its guard and its body look for.
     pub ops: Vec<&'a Pattern>,
+    pub asks_for_constants: bool,
+    pub asks_for_weights: bool,
 }
 
 impl<'a> Clues<'a> {
     pub fn of(cx: &'a Context, arm: &'a Arm) -> Self {
         let (mut clues, mut read) = (Self::default(), Vec::new());
-        let mut nodes: Vec<_> = arm.guard.iter().chain([&arm.body]).map(Node::Expr).collect();
+        let filter =
+            if let Some(OtherRoots::Alike { filter, .. }) = arm.other_roots.as_deref() { filter } else { &None };
+        let mut nodes: Vec<_> = arm.guard.iter().chain(filter).chain([&arm.body]).map(Node::Expr).collect();
         for depth in 0..=DEPTH {
             let mut called = Vec::new();
             for node in nodes.drain(..).flat_map(Node::all) {
                 match node {
                     Node::Pattern(pattern @ Pattern::Op(..)) => clues.ops.push(pattern),
+                    Node::Pattern(pattern @ Pattern::Trait(property)) if is_rare(cx, *property) => {
+                        clues.ops.push(pattern)
+                    }
+                    Node::Pattern(Pattern::Known(_)) => clues.asks_for_constants = true,
                     Node::Pattern(Pattern::Literal(literal))
                     | Node::Expr(Expr { kind: ExprKind::Literal(literal), .. }) => clues.add(literal, depth),
                     Node::Expr(Expr {
                         kind: ExprKind::Global(global) | ExprKind::Field(_, _, Some(global)), ..
                     }) => {
+                        use Builtin::{Computed, Invariant, Known, Producer};
+                        clues.asks_for_constants |=
+                            matches!(global, Global::Builtin(Known | Computed | Invariant | Producer));
+                        clues.asks_for_weights |= *global == Global::Builtin(Invariant);
                         if let Global::Function(id) = global
                             && !read.contains(id)
                         {
@@ -58,6 +73,11 @@ impl<'a> Clues<'a> {
             _ => {}
         }
     }
+}
+
+/// Whether so few ops have the trait that one of them is worth a try.
+fn is_rare(cx: &Context, property: TraitId) -> bool {
+    (1..=32).contains(&cx.program.ops.iter().filter(|op| op.has(property)).count())
 }
 
 fn of_list(list: &ListPattern) -> impl Iterator<Item = Node<'_>> {

@@ -14,7 +14,7 @@ const STEPS_AFTER: u64 = 40 * STEPS;
 const TOLERANCES: [(Scalar, f64, f64); 4] =
     [(Scalar::BF16, 5e-2, 1.6e-2), (Scalar::F16, 1e-2, 2e-3), (Scalar::F32, 1e-4, 1e-6), (Scalar::F64, 1e-10, 1e-14)];
 const NUDGES: usize = 8;
-const RANDOM_RUNS: usize = 128;
+pub const RANDOM_RUNS: usize = 128;
 
 pub struct Pair {
     pub before: Runnable,
@@ -108,7 +108,8 @@ impl Pair {
         places.retain(|&(which, at)| {
             let (a, b) = (old[which][at], new[which][at]);
             let is_close = a == b || a.is_finite() && (a - b).abs() <= tolerance * a.abs().max(means[which]).max(1.0);
-            !before[which].element().is_float() || !is_close && (a.is_finite() || self.style == Style::Rounding)
+            !before[which].element().is_float()
+                || !is_close && (a.is_finite() || b.is_finite() && self.style == Style::Rounding)
         });
         for _ in 0..NUDGES {
             if places.is_empty() {

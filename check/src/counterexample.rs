@@ -12,7 +12,7 @@ use opforge_engine::text::{Form, print};
 use std::mem::discriminant;
 
 /// How much work shrinking the program may take, and how many runs shrinking its inputs.
-const WORK: usize = 6_000;
+const WORK: usize = 200_000;
 const RUNS: usize = 300;
 const MOST_SHOWN: usize = 64;
 
@@ -25,9 +25,9 @@ pub struct Counterexample {
 
 impl Counterexample {
     pub fn shrunken(mut self, trial: &Trial) -> Self {
-        let limit = trial.work.get() + WORK;
+        let limit = trial.work() + WORK;
         let (mut at, mut has_shrunk) = (0, false);
-        while trial.work.get() < limit && (at < self.choices.len() || has_shrunk) {
+        while trial.work() < limit && (at < self.choices.len() || has_shrunk) {
             if at >= self.choices.len() {
                 (at, has_shrunk) = (0, false);
                 continue;

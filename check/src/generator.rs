@@ -1,11 +1,12 @@
 //! Builds the ops of a pattern. For each op, a recipe of the language or else its signature proposes arguments, and
 //! the pattern overrules them where it asks for a literal, a repeated value or another op.
 
-use crate::clues::{Clues, Node};
-use crate::inputs::{Input, Style};
-use crate::tape::{Random, Tape};
+use crate::clues::Node;
+use crate::inputs::Input;
+use crate::subject::Subject;
+use crate::tape::Tape;
 use opforge_engine::Context;
-use opforge_engine::eval::{Evaluated, Evaluator, Frame, Val, fail};
+use opforge_engine::eval::{Evaluated, Evaluator, Frame, Stop, Val, fail};
 use opforge_engine::ir::{Type, ValueId};
 use opforge_engine::program::*;
 use rustc_hash::FxHashMap;
@@ -31,17 +32,17 @@ pub struct Site<'a> {
 
 pub struct Generator<'a> {
     pub cx: &'a Context,
-    pattern: &'a Pattern,
-    pub clues: &'a Clues<'a>,
+    pub subject: &'a Subject<'a>,
+    arm: &'a Arm,
     /// For a proof: no recipes are used, operands have these types, and the tape lists every case.
     pub proof_types: Option<&'a [Type]>,
-    pub style: Style,
     pub tape: RefCell<Tape>,
     pub inputs: RefCell<Vec<(ValueId, Input)>>,
-    pub root_kind: Cell<Option<OpKind>>,
+    /// Those of the ops that have been built for the roots of the pattern.
+    pub root_kinds: RefCell<Vec<OpKind>>,
     pub sites: RefCell<Vec<Site<'a>>>,
     bound: RefCell<FxHashMap<Slot, Val>>,
-    notes: RefCell<FxHashMap<(Option<ValueId>, String), Val>>,
+    pub notes: RefCell<FxHashMap<(Option<ValueId>, String), Val>>,
     extra_depth: Cell<usize>,
 }
 
@@ -55,10 +56,10 @@ fn field<'v>(record: &'v Val, name: &str) -> Option<&'v Val> {
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(cx: &'a Context, pattern: &'a Pattern, clues: &'a Clues<'a>, style: Style, tape: Tape) -> Self {
-        let (inputs, root_kind, sites, bound, notes, extra_depth) = Default::default();
+    pub fn new(cx: &'a Context, subject: &'a Subject<'a>, arm: &'a Arm, tape: Tape) -> Self {
+        let (inputs, root_kinds, sites, bound, notes, extra_depth) = Default::default();
         let (tape, proof_types) = (tape.into(), None);
-        Self { cx, pattern, clues, proof_types, style, tape, inputs, root_kind, sites, bound, notes, extra_depth }
+        Self { cx, subject, arm, proof_types, tape, inputs, root_kinds, sites, bound, notes, extra_depth }
     }
 
     pub fn draw(&self, options: usize) -> usize {
@@ -73,56 +74,35 @@ impl<'a> Generator<'a> {
         self.sites.borrow_mut().last_mut().map(read).map_or_else(|| fail("no op is being built"), Ok)
     }
 
-    /// The questions of `rules/checking/host.rules`.
-    pub fn answer(&self, ev: &mut Evaluator, question: &str, args: &[Val]) -> Evaluated {
-        let key = |ev: &Evaluator, subject: &Val| match subject {
-            Val::Value(value, _) => (Some(*value), String::new()),
-            _ => (None, ev.show(subject)),
+    /// The results of all roots of the rule.
+    pub fn roots(&self, ev: &mut Evaluator) -> Evaluated {
+        let build = |ev: &mut Evaluator, pattern| {
+            Ok::<_, Box<Stop>>(self.build(ev, pattern, Val::None, true)?.items().to_vec())
         };
-        Ok(match (question, args) {
-            ("draw", &[Val::Int(options)]) => Val::Int(self.draw(options.max(0) as usize) as i64),
-            ("recall", [subject]) => self.notes.borrow().get(&key(ev, subject)).cloned().unwrap_or(Val::None),
-            ("note", [subject, val]) => {
-                self.notes.borrow_mut().insert(key(ev, subject), val.clone());
-                val.clone()
+        let mut results = build(ev, &self.arm.pattern)?;
+        match self.arm.other_roots.as_deref() {
+            Some(OtherRoots::Listed(patterns)) => {
+                for pattern in patterns {
+                    results.extend(build(ev, pattern)?);
+                }
             }
-            ("input", [x @ Val::Value(value, _), spec @ ..]) => {
-                self.inputs.borrow_mut().push((*value, Input::described_by(spec)?));
-                x.clone()
+            Some(OtherRoots::Alike { varying, .. }) => {
+                for _ in 0..[1, 2, 0][self.draw(3)] {
+                    self.bound.borrow_mut().retain(|slot, _| !varying.contains(slot));
+                    results.extend(build(ev, &self.arm.pattern)?);
+                }
             }
-            ("numbers", spec) => {
-                let mut random = Random(self.draw(1 << 16) as u64);
-                Input::described_by(spec)?.numbers(self.style, &self.clues.numbers, &mut random)
-            }
-            ("named_texts", []) => self.clues.texts.iter().cloned().collect(),
-            ("named_integers", []) => self.clues.numbers.iter().map(|&number| Val::Int(number as i64)).collect(),
-            ("root", []) => self.build(ev, self.pattern.unnamed(), Val::None, true)?,
-            ("op", [Val::Str(name), wanted]) if let Some(kind) = self.cx.op_named(name) => {
-                self.apart(|| self.build_op(ev, kind, vec![Some(&ANY); self.cx[kind].params.len()], wanted.clone()))?
-            }
-            ("wanted", []) => self.site(|site| site.wanted.clone())?,
-            ("parameters", []) => {
-                self.cx[self.site(|site| site.kind)?].params.iter().map(|p| Val::from(&*p.name)).collect()
-            }
-            ("take", [param, proposal]) => self.take(ev, self.position(param)?, proposal.clone(), false)?,
-            ("accepts", [param, Val::Type(ty)]) => Val::Bool(self.accepts(ev, self.position(param)?, *ty)?),
-            ("is_fixed", [param]) => Val::Bool(self.is_fixed(self.position(param)?)?),
-            _ => return fail(format!("`opforge check` cannot answer `{question}` with these arguments")),
-        })
+            None => {}
+        }
+        Ok(results.into_iter().collect())
     }
 
-    fn position(&self, param: &Val) -> Evaluated<usize> {
-        let def = &self.cx[self.site(|site| site.kind)?];
-        let found = match param {
-            Val::Int(at) => usize::try_from(*at).ok().filter(|&at| at < def.params.len()),
-            Val::Str(name) => def.param(name),
-            _ => None,
-        };
-        found.map_or_else(|| fail(format!("{} has no such parameter", def.name)), Ok)
+    pub fn any_op(&self, ev: &mut Evaluator, kind: OpKind, wanted: &Val) -> Evaluated {
+        self.apart(|| self.build_op(ev, kind, vec![Some(&ANY); self.cx[kind].params.len()], wanted.clone()))
     }
 
     /// Whether the pattern wants an op there, or a value that is chosen already.
-    fn is_fixed(&self, at: usize) -> Evaluated<bool> {
+    pub fn is_fixed(&self, at: usize) -> Evaluated<bool> {
         let nodes = self.site(|site| site.patterns[at])?.map_or(Vec::new(), |pattern| Node::Pattern(pattern).all());
         Ok(nodes.into_iter().any(|node| match node {
             Node::Pattern(Pattern::Op(..) | Pattern::AnyOp(..)) => true,
@@ -143,7 +123,7 @@ impl<'a> Generator<'a> {
 
     /// The list of the results of a new op that fits `pattern`.
     fn build(&self, ev: &mut Evaluator, pattern: &'a Pattern, wanted: Val, is_root: bool) -> Evaluated {
-        let (kind, patterns) = match pattern {
+        let (kind, patterns) = match pattern.unnamed() {
             Pattern::Op(kind, params) => (*kind, params.iter().map(Option::as_ref).collect()),
             Pattern::AnyOp(property, _, list) => {
                 let kind = self.op_with(*property, list)?;
@@ -151,10 +131,15 @@ impl<'a> Generator<'a> {
                 let patterns = list.before.iter().chain(std::iter::repeat_n(&ANY, between)).chain(&list.after);
                 (kind, patterns.map(Some).collect())
             }
+            Pattern::Trait(property) => {
+                let kind =
+                    self.op_with(*property, &ListPattern { rest: Some(Pattern::Any.into()), ..Default::default() })?;
+                (kind, vec![Some(&ANY); self.cx[kind].params.len()])
+            }
             _ => return fail("this pattern names no op"),
         };
         if is_root {
-            self.root_kind.set(Some(kind));
+            self.root_kinds.borrow_mut().push(kind);
         }
         self.build_op(ev, kind, patterns, wanted)
     }
@@ -167,7 +152,7 @@ impl<'a> Generator<'a> {
             def.has(property) && (def.params.len() == fixed || def.params.len() > fixed && list.rest.is_some())
         };
         let kind_of = |pattern: &&Pattern| if let Pattern::Op(kind, _) = pattern { Some(*kind) } else { None };
-        let named: Vec<_> = self.clues.ops.iter().filter_map(kind_of).filter(fits).collect();
+        let named: Vec<_> = self.subject.clues.ops.iter().filter_map(kind_of).filter(fits).collect();
         if !named.is_empty() && self.draw(2) == 0 {
             return self.one_of(&named).copied();
         }
@@ -211,7 +196,7 @@ impl<'a> Generator<'a> {
     }
 
     /// The argument for a parameter. Where it `must_fit`, the other arguments count on the type of the proposal.
-    fn take(&self, ev: &mut Evaluator, at: usize, proposal: Val, must_fit: bool) -> Evaluated {
+    pub fn take(&self, ev: &mut Evaluator, at: usize, proposal: Val, must_fit: bool) -> Evaluated {
         let (kind, pattern, taken) = self.site(|site| (site.kind, site.patterns[at], site.taken[at].clone()))?;
         if let Some(taken) = taken {
             return Ok(taken);
@@ -322,7 +307,7 @@ impl<'a> Generator<'a> {
         if self.proof_types.is_some() {
             return self.listed_alias(ev, proposal);
         }
-        let ops = &self.clues.ops;
+        let ops = &self.subject.clues.ops;
         if !ops.is_empty() && self.extra_depth.get() < EXTRA_DEPTH && self.draw(3) == 2 {
             let pattern = ops[self.draw(ops.len()).min(self.draw(ops.len()))];
             if let Ok(built @ Val::Value(_, found)) = self.apart(|| self.inner_op(ev, pattern, &proposal, must_fit))
@@ -335,6 +320,6 @@ impl<'a> Generator<'a> {
     }
 }
 
-fn type_named_by(val: &Val) -> Option<Type> {
+pub fn type_named_by(val: &Val) -> Option<Type> {
     if let Val::Type(ty) = val { Some(*ty) } else { type_in(val) }
 }

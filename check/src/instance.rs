@@ -14,7 +14,7 @@ use std::hash::{Hash, Hasher};
 pub struct Instance {
     pub ir: Ir,
     pub inputs: Vec<Input>,
-    pub root_kind: OpKind,
+    root_kinds: Vec<OpKind>,
 }
 
 /// A module with one function that does nothing.
@@ -22,7 +22,14 @@ pub fn empty_program(session: &Session) -> Result<Ir, Diagnostic> {
     let (cx, blank) = (session.cx, text::parse(session.cx, "", "", Default::default())?);
     let mut evaluator = Evaluator::new(session, &blank);
     let program = evaluator.hook("checking.empty_program", vec![]).map_err(|stop| stop.to_diagnostic(cx))?;
-    text::parse(cx, "example", &evaluator.show(&program), Default::default())
+    let mut ir = text::parse(cx, "example", &evaluator.show(&program), Default::default())?;
+    // New ops get the location of the last one, and their errors should not speak of it.
+    let exit = *ir.walk().last().expect("a module is an op");
+    let mut unplaced = ir.op(exit).clone();
+    unplaced.location.origin = None;
+    ir.insert_before(unplaced, &[], exit);
+    ir.erase(exit);
+    Ok(ir)
 }
 
 impl Instance {
@@ -36,11 +43,16 @@ impl Instance {
         let start = if generator.proof_types.is_some() { "checking.plain_program" } else { "checking.program" };
         session.begin_own_step("generate");
         let results = Builder::before(session, &mut ir, exit).hosted(&host).call(start, vec![])?;
-        let root_kind = generator.root_kind.get().ok_or_else(|| Diagnostic::new("its op has not been built"))?;
+        // An example builds its ops itself.
+        let root_kinds = Some(generator.root_kinds.take()).filter(|kinds| !kinds.is_empty());
+        let root_kinds = root_kinds.unwrap_or_else(|| cx.program.roots(generator.subject.id));
         results.iter().for_each(|&result| ir.push_operand(exit, result));
         // Proposals that the pattern has overruled are left over.
         for op in ir.walk().into_iter().rev() {
-            if ir.is_live(op) && cx.is_dead(&ir, op) && !is_or_holds(&ir, op, root_kind) {
+            if ir.is_live(op)
+                && cx.is_dead(&ir, op)
+                && !ir.walk_from([op]).into_iter().any(|inner| root_kinds.contains(&ir.kind(inner)))
+            {
                 ir.erase(op);
             }
         }
@@ -57,12 +69,12 @@ impl Instance {
         let [taken, given] =
             [&ir.block(entry).args[..], &ir.op(exit).operands].map(|values| ir.types_of(values.to_vec()));
         ir.set_signature(function, &taken, &given);
-        verify(cx, &ir).map(|()| Self { ir, inputs, root_kind })
+        verify(cx, &ir).map(|()| Self { ir, inputs, root_kinds })
     }
 
     /// The ops that the rule may start from, the likeliest first.
     pub fn roots(&self) -> Vec<OpId> {
-        self.ir.walk().into_iter().rev().filter(|&op| self.ir.kind(op) == self.root_kind).collect()
+        self.ir.walk().into_iter().rev().filter(|&op| self.root_kinds.contains(&self.ir.kind(op))).collect()
     }
 
     /// The same for equal programs.
@@ -87,8 +99,4 @@ impl Instance {
             elements.map(|shape| shape.len() + shape.iter().map(|size| size.unwrap_or(4)).product::<usize>());
         4 * self.ir.walk().len() + elements.sum::<usize>() + self.inputs.iter().map(Input::count).sum::<usize>()
     }
-}
-
-fn is_or_holds(ir: &Ir, op: OpId, kind: OpKind) -> bool {
-    ir.walk_from([op]).into_iter().any(|inner| ir.kind(inner) == kind)
 }

@@ -10,6 +10,7 @@ mod inputs;
 mod instance;
 mod lints;
 mod proof;
+mod questions;
 mod report;
 mod runnable;
 mod search;

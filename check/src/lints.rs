@@ -3,7 +3,7 @@
 use crate::instance::Instance;
 use crate::trial::Trial;
 use opforge_engine::drivers::settle;
-use opforge_engine::ir::OpId;
+use opforge_engine::ir::{OpId, View};
 use opforge_engine::program::{Root, RuleId};
 
 /// On how many programs an earlier rule must have fired too, to be reported.
@@ -45,7 +45,7 @@ impl Lints {
     pub fn observe(&mut self, trial: &Trial, instance: &Instance, root: OpId) {
         let (cx, subject) = (trial.cx, &trial.subject);
         self.ahead.retain(|&other| {
-            !matches!(cx[other].root, Some(Root::Kind(kind)) if kind != instance.root_kind)
+            !matches!(cx[other].root, Some(Root::Kind(kind)) if kind != instance.ir.kind(root))
                 && matches!(trial.apply(&cx[other].arm, &mut instance.ir.clone(), root), Some(Ok(())))
         });
         if self.settlings_left > 0 && self.endless.is_none() {

@@ -1,7 +1,7 @@
 //! Proves rules on integers: it lists every program that fits the pattern, and has z3 compare each with its rewritten
 //! form on all inputs.
 
-use crate::clues::{Node, argument_of};
+use crate::clues::{Clues, Node, ROOT, argument_of};
 use crate::compare::{Outcome, Pair};
 use crate::counterexample::Counterexample;
 use crate::instance::Instance;
@@ -11,13 +11,15 @@ use crate::tape::Tape;
 use crate::trial::{Fault, Rewritten, Tested, Trial};
 use opforge_engine::ir::{Ir, Type, View};
 use opforge_engine::program::*;
+use opforge_engine::text::type_text;
 use opforge_engine::{Context, verify};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
-/// For each unit of effort: how many programs are listed at most, and how much z3 may spend on one question.
-const PROGRAMS: usize = 1_100;
-const RESOURCES: usize = 2_000_000;
+/// How many programs are listed at most, times the square of the effort.
+const PROGRAMS: usize = 300;
+/// How much z3 may spend on one question, for each unit of effort.
+const RESOURCES: usize = 1_000_000;
 /// Where all widths make too many programs, these are tried in turn.
 const FEWER_WIDTHS: [&[u8]; 3] = [&[1, 2, 5, 8, 16, 32, 33, 64], &[1, 8, 32, 64], &[8]];
 
@@ -37,10 +39,13 @@ struct Case {
     claim: Claim,
 }
 
-pub fn is_on_integers(instance: &Instance) -> bool {
+pub fn is_on_integers(trial: &Trial, instance: &Instance) -> bool {
     let ir = &instance.ir;
     let ops = ir.walk_from(ir.globals());
-    let is_integer = |value| ir.type_of(value).scalar().is_some_and(|ty| !ty.is_float());
+    let is_integer = |value| {
+        let ty = ir.type_of(value);
+        ty.scalar().is_some_and(|ty| !ty.is_float()) || trial.subject.other_integers.contains(&ty)
+    };
     ops.iter()
         .skip(1)
         .map(|&op| ir.op(op))
@@ -60,7 +65,7 @@ fn is_listable(cx: &Context, pattern: &Pattern) -> bool {
 
 pub fn prove(trial: &Trial, solver: &str, effort: usize) -> Proof {
     let arm = &*trial.subject.rule.arm;
-    if trial.subject.is_analysis || !is_listable(trial.cx, &arm.pattern) {
+    if trial.subject.is_analysis || arm.other_roots.is_some() || !is_listable(trial.cx, &arm.pattern) {
         return Proof::Impossible;
     }
     let slots = constant_slots(&arm.pattern);
@@ -68,7 +73,7 @@ pub fn prove(trial: &Trial, solver: &str, effort: usize) -> Proof {
         return prove_arm(trial, arm, solver, effort, false);
     }
     // That the more general rule is wrong says nothing about the rule itself.
-    match with_open_constants(arm, &slots).map(|general| prove_arm(trial, &general, solver, effort, false)) {
+    match with_open_constants(trial.cx, arm, &slots).map(|general| prove_arm(trial, &general, solver, effort, false)) {
         Some(Proof::Complete(types)) => Proof::Complete(format!("{types}, with any constants")),
         _ => prove_arm(trial, arm, solver, effort, true),
     }
@@ -77,39 +82,43 @@ pub fn prove(trial: &Trial, solver: &str, effort: usize) -> Proof {
 fn prove_arm(trial: &Trial, arm: &Arm, solver: &str, effort: usize, samples_constants: bool) -> Proof {
     let all: Vec<_> = (1..=64).collect();
     let choices = [&all[..]].into_iter().filter(|_| !samples_constants).chain(FEWER_WIDTHS);
-    let limit = PROGRAMS * effort / if samples_constants { 4 } else { 1 };
+    let limit = PROGRAMS * effort * effort;
     let mut listed = choices.filter_map(|widths| Some((widths, cases(trial, arm, widths, limit).transpose()?)));
     let (widths, cases) = match listed.next() {
         Some((widths, Ok(cases))) if !cases.is_empty() => (widths, cases),
         Some((_, Err(proof))) => return proof,
         _ => return Proof::Impossible,
     };
-    let types = types_text(&cases, widths);
-    let ask = |cases: &[&Case]| {
-        let answer = smt::ask(solver, &cases.iter().map(|case| &case.claim).collect::<Vec<_>>(), RESOURCES * effort);
-        if let Answer::Fails(which, inputs) = answer { Err(refutation(cases[which], &inputs)) } else { Ok(answer) }
-    };
-    let (every, narrow): (Vec<_>, Vec<_>) =
-        (cases.iter().collect(), cases.iter().filter(|case| case.claim.widest() <= 8).collect());
     let constants = if samples_constants { " and some constants" } else { "" };
-    match ask(&every) {
-        Ok(Answer::Holds) if samples_constants => Proof::Partial(format!("proved for {types}{constants}")),
-        Ok(Answer::Holds) => Proof::Complete(types),
-        // A narrow counterexample is easier to read, and a narrow proof better than none.
-        outcome => match (ask(&narrow), outcome) {
-            (Err(proof), _) | (_, Err(proof)) => proof,
-            (Ok(Answer::Holds), _) if !narrow.is_empty() => {
-                Proof::Partial(format!("proved up to i8{constants}, beyond which z3 gives up"))
-            }
-            _ => Proof::Partial("z3 gives up on it".to_owned()),
-        },
+    // Wide products and quotients are too much for a solver, and the narrow ones show that sooner.
+    let stages = if cases.iter().any(|case| case.claim.multiplies()) { &[4, 8, 16, 64][..] } else { &[64] };
+    let mut proved = 0;
+    for &widest in stages {
+        let is_open = |case: &&Case| (proved + 1..=widest).contains(&case.claim.widest) && !case.claim.is_evident();
+        let mut open: Vec<_> = cases.iter().filter(is_open).collect();
+        open.sort_by_key(|case| case.claim.widest);
+        match smt::ask(solver, &open.iter().map(|case| &case.claim).collect::<Vec<_>>(), RESOURCES * effort) {
+            Answer::Holds => proved = widest,
+            Answer::Fails(which, inputs) => return refutation(open[which], &inputs),
+            Answer::Unknown => break,
+        }
+    }
+    let done: Vec<_> = cases.iter().filter(|case| case.claim.widest <= proved).collect();
+    let types = types_text(trial.cx, &done, widths.len() == 64);
+    match done.len() {
+        0 => Proof::Partial("z3 gives up on it".to_owned()),
+        count if count < cases.len() => {
+            Proof::Partial(format!("proved for {types}{constants}, beyond which z3 gives up"))
+        }
+        _ if samples_constants => Proof::Partial(format!("proved for {types}{constants}")),
+        _ => Proof::Complete(types),
     }
 }
 
 /// Every program of these widths that the rule applies to, or `None` if there are more than `limit`.
 fn cases(trial: &Trial, arm: &Arm, widths: &[u8], limit: usize) -> Result<Option<Vec<Case>>, Proof> {
     let scalars = widths.iter().map(|&bits| Scalar::Int(bits, Sign::Signless)).chain([Scalar::Index]);
-    let types: Vec<_> = scalars.map(Type::from).collect();
+    let types: Vec<_> = scalars.map(Type::from).chain(trial.subject.other_integers.iter().copied()).collect();
     let (mut next, mut instances) = (Some(Tape::default()), Vec::<(Rewritten, Instance)>::new());
     for count in 0.. {
         let Some(tape) = next else { break };
@@ -150,23 +159,22 @@ fn refutation(case: &Case, numbers: &[u64]) -> Proof {
     Proof::Refuted(Counterexample { choices: Vec::new(), instance, after, fault }.into())
 }
 
-/// The widths that were listed, unless the rule itself allows only a few types.
-fn types_text(cases: &[Case], widths: &[u8]) -> String {
-    let mut met = Vec::<Scalar>::new();
+/// The types that the programs have. Where `has_every_width`, a long run of them is shortened.
+fn types_text(cx: &Context, cases: &[&Case], has_every_width: bool) -> String {
+    let mut met = Vec::<Type>::new();
     for ir in cases.iter().map(|case| &case.instance.ir) {
         let types = ir.walk().into_iter().flat_map(|op| ir.types_of(ir.op(op).operands.iter().copied()));
-        met.extend(types.filter_map(Type::scalar));
+        types.for_each(|ty| met.extend((!met.contains(&ty)).then_some(ty)));
     }
-    met.sort_by_key(|ty| (*ty == Scalar::Index, ty.bits()));
-    met.dedup();
-    let names: Vec<_> = met.iter().map(Scalar::to_string).collect();
-    let sized = &names[..names.len() - usize::from(met.contains(&Scalar::Index))];
-    match sized {
-        [first, .., last] if widths.len() == 64 && sized.len() > 8 => {
-            format!("{first} to {last}{}", if sized.len() < names.len() { " and index" } else { "" })
-        }
-        _ => names.join(", "),
-    }
+    let width = |ty: &Type| if let Some(Scalar::Int(bits, _)) = ty.scalar() { Some(bits) } else { None };
+    let mut widths: Vec<_> = met.iter().filter_map(width).collect();
+    widths.sort_unstable();
+    let run = |run: &[u8]| match run {
+        [first, _, .., last] => vec![format!("i{first} to i{last}")],
+        _ => run.iter().map(|bits| format!("i{bits}")).collect(),
+    };
+    let others = met.iter().filter(|ty| width(ty).is_none()).map(|&ty| type_text(cx, ty));
+    widths.chunk_by(|a, b| has_every_width && a + 1 == *b).flat_map(run).chain(others).collect::<Vec<_>>().join(", ")
 }
 
 fn constant_slots(pattern: &Pattern) -> Vec<Slot> {
@@ -176,11 +184,13 @@ fn constant_slots(pattern: &Pattern) -> Vec<Slot> {
 
 /// The rule with run-time values for its constants, and without the parts of its guard that are about them.
 /// It is `None` unless the body treats a constant as it would a value.
-fn with_open_constants(arm: &Arm, slots: &[Slot]) -> Option<Arm> {
+fn with_open_constants(cx: &Context, arm: &Arm, slots: &[Slot]) -> Option<Arm> {
     let mut arm = arm.clone();
     open_constants(&mut arm.pattern);
-    arm.guard = arm.guard.and_then(|guard| without_mentions(guard, slots));
-    only_passes_on(&arm.body, slots).then_some(arm)
+    let guard = arm.guard.take().and_then(|guard| without_mentions(guard, &[slots, &[ROOT]].concat()));
+    let clues = Clues::of(cx, &arm);
+    let is_blind = !clues.asks_for_constants && clues.ops.is_empty() && only_passes_on(&arm.body, slots);
+    is_blind.then_some(Arm { guard, ..arm })
 }
 
 fn open_constants(pattern: &mut Pattern) {

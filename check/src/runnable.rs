@@ -64,5 +64,7 @@ impl Runnable {
 
 /// Whether the error says that the interpreter lacks something, and not that the program is wrong.
 pub fn is_unsupported(error: &Diagnostic) -> bool {
-    ["cannot be interpreted", "failed to legalize", "leaves it with"].iter().any(|words| error.message.contains(words))
+    ["cannot be interpreted", "failed to legalize", "leaves it with", "can be run"]
+        .iter()
+        .any(|words| error.message.contains(words))
 }

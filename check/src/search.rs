@@ -12,18 +12,21 @@ use rustc_hash::FxHashSet;
 
 /// For each unit of effort: how many programs a rule is tested on at most, and how much work that may take.
 const PROGRAMS: usize = 40;
-const WORK: usize = 3_000;
+const WORK: usize = 40_000;
 /// A rule that has few tests so far gets more work, whatever the effort.
-const FEW_PROGRAMS: usize = 3;
-const WORK_FOR_FEW: usize = 30_000;
+const FEW_PROGRAMS: usize = 4;
+const WORK_FOR_FEW: usize = 1_200_000;
+const NEAR_MISSES: usize = 4;
 
 #[derive(Default)]
 struct Tally {
     tries: usize,
     valid: usize,
-    /// The choices of the programs on which the rule has fired, and of those on which it has been tested.
     fired: usize,
+    /// The choices of the programs on which it has been tested.
     useful: Vec<Vec<usize>>,
+    /// Until there are some: those that the rule has looked at longest, and so has likely declined last.
+    near_misses: Vec<(usize, Vec<usize>)>,
     programs: usize,
     runs: usize,
     circular: usize,
@@ -31,6 +34,28 @@ struct Tally {
     invalid: Option<String>,
     inconclusive: Option<String>,
     has_integer_program: bool,
+}
+
+impl Tally {
+    /// Where chance seldom finds a program, the neighbours of those that it has found are likelier.
+    fn next_tape(&self, random: &mut Random) -> Tape {
+        let (useful, misses) = (&self.useful, &self.near_misses);
+        if !useful.is_empty() && self.tries > 4 * self.programs && random.below(4) > 0 {
+            Tape::near(&useful[random.below(useful.len())], random)
+        } else if useful.is_empty() && misses.len() == NEAR_MISSES && random.below(2) > 0 {
+            Tape::near(&misses[random.below(misses.len())].1, random)
+        } else {
+            Tape::new(Vec::new(), Some(Random(random.bits())))
+        }
+    }
+
+    fn note_miss(&mut self, steps: usize, tape: &Tape) {
+        // Misses that took equally long have mostly failed in the same way.
+        if let Err(at) = self.near_misses.binary_search_by(|(other, _)| steps.cmp(other)) {
+            self.near_misses.insert(at, (steps, tape.choices()));
+            self.near_misses.truncate(NEAR_MISSES);
+        }
+    }
 }
 
 pub fn examine(bench: &Bench, request: &Request, rule: RuleId) -> Finding {
@@ -96,23 +121,22 @@ fn search(
     let mut repeats = 0;
     loop {
         let settled = tally.programs + tally.circular + usize::from(broken.is_some()) * FEW_PROGRAMS;
-        let budget = if settled < FEW_PROGRAMS { WORK_FOR_FEW.max(WORK * effort) } else { WORK * effort };
-        if trial.work.get() > budget || settled >= PROGRAMS * effort || repeats > PROGRAMS * effort {
+        let budget = (WORK * effort).max(if settled < FEW_PROGRAMS { WORK_FOR_FEW / (1 + settled) } else { 0 });
+        if trial.work() > budget || settled >= PROGRAMS * effort || repeats > PROGRAMS * effort {
             return broken;
         }
-        // Where chance seldom finds a program, the neighbours of those that it has found are likelier.
-        let is_rare = !tally.useful.is_empty() && tally.tries > 4 * tally.programs && random.below(4) > 0;
-        let tape = match is_rare {
-            true => Tape::near(&tally.useful[random.below(tally.useful.len())], random),
-            false => Tape::new(Vec::new(), Some(Random(random.bits()))),
-        };
+        let tape = tally.next_tape(random);
         tally.tries += 1;
         let (instance, tape) = trial.instance(arm, tape, None);
         let Ok(instance) = instance.map_err(|error| tally.invalid = Some(error.message)) else { continue };
         tally.valid += 1;
-        let Some(rewritten) = trial.rewrite(arm, &instance) else { continue };
+        let start = trial.work();
+        let Some(rewritten) = trial.rewrite(arm, &instance) else {
+            tally.note_miss(trial.work() - start, &tape);
+            continue;
+        };
         if !seen.insert(instance.fingerprint()) {
-            repeats += usize::from(tally.programs > 0 && !is_rare);
+            repeats += usize::from(tally.programs > 0);
             continue;
         }
         if rewritten.after.is_ok() {
@@ -122,7 +146,7 @@ fn search(
         match trial.test(&instance, &rewritten.after) {
             Tested::Agree(runs) => {
                 (tally.programs, tally.runs) = (tally.programs + 1, tally.runs + runs);
-                tally.has_integer_program |= proof::is_on_integers(&instance);
+                tally.has_integer_program |= proof::is_on_integers(trial, &instance);
                 tally.useful.push(tape.choices());
             }
             Tested::Circular => {

@@ -224,7 +224,7 @@ impl<'a> Generator<'a> {
     /// For a proof about a constant that cannot be left open: one of the likeliest, with the type of `x`.
     pub fn listed_constant(&self, ev: &mut Evaluator, x: &Val) -> Evaluated {
         let Some(ty) = type_in(x).and_then(Type::scalar) else { return fail("it is no number") };
-        let (sign, named) = (1 << (ty.bits() - 1), self.clues.numbers.iter().take(3).map(|&n| n as i64));
+        let (sign, named) = (1 << (ty.bits() - 1), self.subject.clues.numbers.iter().take(3).map(|&n| n as i64));
         let mut numbers: Vec<_> = [1, -1, 0, 2, sign, sign ^ -1].into_iter().chain(named).collect();
         numbers.iter_mut().for_each(|n| *n = decode_int(encode_int(*n, ty), ty));
         numbers.sort_unstable();

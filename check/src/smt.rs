@@ -19,10 +19,11 @@ pub enum Answer {
 }
 
 /// That for all inputs on which one program is defined, another is defined too and gives the same.
-#[derive(PartialEq, Eq, Hash)]
 pub struct Claim {
+    /// The most bits that one of its inputs has.
+    pub widest: u32,
     widths: Vec<u32>,
-    /// A formula over `x0`, `x1`, … that holds where the claim does not.
+    /// A formula over `x0`, `x1`, … that holds where the claim does not. It is empty if both compute the same terms.
     violation: String,
 }
 
@@ -36,15 +37,29 @@ impl Claim {
         let mut formula = Formula::default();
         let (before, is_defined) = formula.program(session, &pair.before)?;
         let (after, stays_defined) = formula.program(session, &pair.after)?;
-        let equal: String = before.iter().zip(&after).map(|(a, b)| format!(" (= {a} {b})")).collect();
+        let kept =
+            stays_defined.iter().filter(|condition| !is_defined.contains(condition)).map(|kept| format!(" {kept}"));
+        let equal = before.iter().zip(&after).filter(|(a, b)| a != b).map(|(a, b)| format!(" (= {a} {b})"));
+        let due: String = kept.chain(equal).collect();
         let [arguments, _] = pair.before.ir.signature(pair.before.function);
-        let widths = arguments.iter().map(|ty| integer(ty.scalar()).map(Scalar::bits)).collect::<Option<_>>()?;
-        let (lets, ends) = (formula.lets, ")".repeat(formula.names.len()));
-        Some(Self { widths, violation: format!("{lets}(and {is_defined} (not (and {stays_defined}{equal}))){ends}") })
+        let widths: Vec<_> =
+            arguments.iter().map(|ty| integer(ty.scalar()).map(Scalar::bits)).collect::<Option<_>>()?;
+        let (lets, given, ends) = (formula.lets, is_defined.join(" "), ")".repeat(formula.names.len()));
+        let violation =
+            if due.is_empty() { due } else { format!("{lets}(and true {given} (not (and true{due}))){ends}") };
+        Some(Self { widest: widths.iter().copied().max().unwrap_or(1), widths, violation })
     }
 
-    pub fn widest(&self) -> u32 {
-        self.widths.iter().copied().max().unwrap_or(1)
+    pub fn is_evident(&self) -> bool {
+        self.violation.is_empty()
+    }
+
+    /// Whether it multiplies or divides by something other than a number.
+    pub fn multiplies(&self) -> bool {
+        let terms = self.violation.split("(let ");
+        terms
+            .filter(|term| ["bvmul", "div", "rem"].iter().any(|name| term.contains(name)))
+            .any(|term| !term.contains("(_ bv"))
     }
 }
 
@@ -74,17 +89,17 @@ impl Formula {
             .clone()
     }
 
-    /// The terms of the results, and the condition under which no check fails.
-    fn program(&mut self, session: &Session, program: &Runnable) -> Option<(Vec<String>, String)> {
+    /// The terms of the results, and the conditions under which no check fails.
+    fn program(&mut self, session: &Session, program: &Runnable) -> Option<(Vec<String>, Vec<String>)> {
         let ir = &program.ir;
         let [block] = ir.inner_blocks(program.function).collect::<Vec<_>>()[..] else { return None };
         let arguments = ir.block(block).args.iter().enumerate();
         let mut terms: FxHashMap<ValueId, String> = arguments.map(|(at, &value)| (value, format!("x{at}"))).collect();
-        let mut conditions = String::new();
+        let mut conditions = Vec::new();
         for op in ir.ops(block) {
             let Some(primitive) = Evaluator::at(session, ir, op).primitive(op).ok()? else {
                 let results = ir.op(op).operands.iter().map(|value| terms.get(value).cloned());
-                return Some((results.collect::<Option<_>>()?, format!("(and true{conditions})")));
+                return Some((results.collect::<Option<_>>()?, conditions));
             };
             let [Val::Str(name), args @ ..] = &primitive[..] else { return None };
             let from = match args.last()? {
@@ -98,7 +113,7 @@ impl Formula {
                 _ => None,
             };
             if let ("check", [_, condition]) = (&**name, args) {
-                conditions += &format!(" (distinct {} {})", term(condition, from)?, literal(0, from));
+                conditions.push(format!("(distinct {} {})", term(condition, from)?, literal(0, from)));
                 continue;
             }
             let result = ir.op(op).results().next()?;
@@ -108,9 +123,15 @@ impl Formula {
                 ("identity", [x]) => term(x, from)?,
                 _ => {
                     let (primitive, args) = (Primitive::named(name)?, args.iter().map(|arg| term(arg, from)));
-                    let args = args.collect::<Option<Vec<_>>>()?;
+                    let mut args = args.collect::<Option<Vec<_>>>()?;
+                    if matches!(
+                        primitive,
+                        Primitive::Add | Primitive::Multiply | Primitive::And | Primitive::Or | Primitive::Xor
+                    ) {
+                        args.sort();
+                    }
                     if let (Primitive::Divide(_) | Primitive::Remainder(_), [_, divisor]) = (primitive, &args[..]) {
-                        conditions += &format!(" (distinct {divisor} {})", literal(0, from));
+                        conditions.push(format!("(distinct {divisor} {})", literal(0, from)));
                     }
                     self.named(computation(primitive, &args, from, to)?)
                 }
@@ -160,6 +181,9 @@ fn computation(primitive: Primitive, args: &[String], from: Scalar, to: Scalar) 
 
 /// Asks about all claims at once. z3 counts its `resources` itself, so the answer does not depend on the clock.
 pub fn ask(solver: &str, claims: &[&Claim], resources: usize) -> Answer {
+    if claims.is_empty() {
+        return Answer::Holds;
+    }
     let mut script = format!("(set-option :rlimit {resources})(set-logic QF_BV)\n");
     let mut shown = String::new();
     for (which, claim) in claims.iter().enumerate() {
@@ -195,7 +219,7 @@ fn model(claims: &[&Claim], words: &[&str]) -> Option<Answer> {
 
 fn run(solver: &str, script: String) -> Option<String> {
     let mut command = Command::new(solver);
-    command.args(["-smt2", "-in", "-memory:2048"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.args(["-smt2", "-in", "-memory:400"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().ok()?;
     let mut input = child.stdin.take()?;
     // It may write errors while it still reads.

@@ -1,7 +1,7 @@
 //! Tries a rule on the program of one tape.
 
 use crate::Bench;
-use crate::compare::{Difference, Outcome, Pair, STEPS};
+use crate::compare::{Difference, Outcome, Pair, RANDOM_RUNS, STEPS};
 use crate::generator::Generator;
 use crate::inputs::{Flavour, Input};
 use crate::instance::{Instance, empty_program};
@@ -17,6 +17,9 @@ use opforge_engine::{Context, Diagnostic, Session, verify};
 use std::cell::Cell;
 use std::rc::Rc;
 
+/// About what it costs to verify, copy and rewrite an op.
+const STEPS_PER_OP: usize = 8;
+
 pub struct Trial<'c> {
     pub cx: &'c Context,
     pub subject: Subject<'c>,
@@ -27,8 +30,8 @@ pub struct Trial<'c> {
     aided: Session<'c>,
     empty: Ir,
     seed: u64,
-    /// Counts the ops that have been made, which is about proportional to the time.
-    pub work: Cell<usize>,
+    /// The work that is not done by evaluators.
+    other_work: Cell<usize>,
 }
 
 /// What a rule has made of an instance.
@@ -55,12 +58,23 @@ pub enum Fault {
 impl<'c> Trial<'c> {
     pub fn new(bench: &Bench<'c>, rule: RuleId, seed: u64) -> Result<Self, Diagnostic> {
         let cx = bench.cx;
-        let [session, mut unaided, aided] =
+        let [mut session, mut unaided, aided] =
             [&bench.for_rules, &bench.for_runs, &bench.for_runs].map(|options| Session::new(cx, options.clone()));
         unaided.left_out = Some(rule);
         let empty = empty_program(&session)?;
         let subject = Subject::new(&session, &empty, rule)?;
-        Ok(Self { cx, subject, session, unaided, aided, empty, seed, work: Cell::default() })
+        session.options.values.extend(subject.options.iter().cloned());
+        Ok(Self { cx, subject, session, unaided, aided, empty, seed, other_work: Cell::default() })
+    }
+
+    /// The work so far, in steps of the evaluator.
+    pub fn work(&self) -> usize {
+        let steps = [&self.session, &self.unaided, &self.aided].map(|session| session.steps_taken.get());
+        self.other_work.get() + steps.into_iter().sum::<usize>()
+    }
+
+    fn spend(&self, steps: usize) {
+        self.other_work.update(|work| work + steps);
     }
 
     /// Also gives the tape back, with the choices that have been made.
@@ -70,17 +84,24 @@ impl<'c> Trial<'c> {
         tape: Tape,
         proof_types: Option<&[Type]>,
     ) -> (Result<Instance, Diagnostic>, Tape) {
-        let mut generator = Generator::new(self.cx, &arm.pattern, &self.subject.clues, self.subject.style, tape);
+        let mut generator = Generator::new(self.cx, &self.subject, arm, tape);
         generator.proof_types = proof_types;
         let instance = Instance::build(&self.session, &self.empty, &generator);
-        self.work.update(|work| work + instance.as_ref().map_or(8, |instance| instance.ir.op_count()));
+        self.spend(STEPS_PER_OP * instance.as_ref().map_or(2, |instance| instance.ir.op_count()));
         (instance, generator.tape.take())
     }
 
     /// `None` if the rule does not apply, or refuses the program on purpose.
     pub fn rewrite(&self, arm: &Arm, instance: &Instance) -> Option<Rewritten> {
+        let is_met = |&root: &OpId| {
+            let args = vec![self.subject.names[0].clone(), self.subject.names[1].clone(), Val::Op(root)];
+            !matches!(
+                Evaluator::at(&self.session, &instance.ir, root).hook("checking.meets", args),
+                Ok(Val::Bool(false))
+            )
+        };
         let mut ir = instance.ir.clone();
-        let (root, outcome) = instance.roots().into_iter().find_map(|root| {
+        let (root, outcome) = instance.roots().into_iter().filter(is_met).find_map(|root| {
             let outcome =
                 if self.subject.is_analysis { self.state_fact(&mut ir, root) } else { self.apply(arm, &mut ir, root) };
             Some((root, outcome?))
@@ -110,7 +131,7 @@ impl<'c> Trial<'c> {
 
     fn runnable(&self, session: &Session, ir: &Ir, inputs: &[Input]) -> Result<Runnable, Diagnostic> {
         let runnable = Runnable::new(session, ir, inputs);
-        self.work.update(|work| work + 10 + runnable.as_ref().map_or(20, |runnable| runnable.ir.op_count()));
+        self.spend(STEPS_PER_OP * (10 + runnable.as_ref().map_or(0, |runnable| runnable.ir.op_count())));
         runnable
     }
 
@@ -121,7 +142,7 @@ impl<'c> Trial<'c> {
             5..=64 => 12,
             _ => 6,
         };
-        let mut random = Random(self.seed.wrapping_add(self.work.get() as u64));
+        let mut random = Random(self.seed.wrapping_add(self.work() as u64));
         let (style, named) = (self.subject.style, &self.subject.clues.numbers);
         (0..runs).map(move |run| {
             let parts = inputs.iter().flat_map(|input| std::iter::repeat_n(input, input.parts));
@@ -154,6 +175,9 @@ impl<'c> Trial<'c> {
         };
         let mut agreements = 0;
         for (run, sample) in self.samples(inputs).enumerate() {
+            self.spend(
+                2 + sample.iter().map(|input| input.bits().len()).sum::<usize>() * pair.before.ir.op_count() / 64,
+            );
             match pair.compare(&sample) {
                 Outcome::Agree => agreements += 1,
                 Outcome::Undefined if run >= 11 && agreements == 0 => break,
@@ -162,7 +186,7 @@ impl<'c> Trial<'c> {
             }
             // Each comparison of distributions takes many runs.
             if pair.before.draws_random_numbers && agreements > 0 {
-                self.work.update(|work| work + 300);
+                self.spend(RANDOM_RUNS * pair.after.ir.op_count());
                 break;
             }
         }

@@ -63,6 +63,13 @@ opforge_dialects::extend! {
     "../linalg_ext/convolutions.rules", "../linalg_ext/im2col.rules", "../linalg_ext/winograd.rules",
     "../linalg_ext/pad_contractions.rules",
 
+    "../checking/host.rules", "../checking/values.rules", "../checking/programs.rules", "../checking/running.rules",
+    "../checking/standing.rules", "../checking/facts.rules", "../checking/scalars.rules", "../checking/control.rules",
+    "../checking/affine.rules", "../checking/tensors.rules", "../checking/buffers.rules", "../checking/linalg.rules",
+    "../checking/vectors.rules", "../checking/vector_memory.rules", "../checking/torch.rules",
+    "../checking/torch_shapes.rules", "../checking/torch_layers.rules", "../checking/structured.rules",
+    "../checking/examples.rules", "../checking/nest_examples.rules",
+
     "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
     "../lower/math.rules", "../lower/cf.rules", "../lower/func.rules", "../lower/memref.rules", "../lower/copies.rules",
     "../lower/vector.rules", "../lower/vector_moves.rules", "../lower/vector_memory.rules", "../lower/print.rules",
