@@ -58,7 +58,9 @@ def main() -> None:
             turns = [(program.best_ms(), best_ms(partial(function, *inputs))) for _ in range(options.rounds)]
             ours, eager = (min(times) for times in zip(*turns, strict=True))
             iree = "" if options.no_iree else program.iree_ms(IREE_SECONDS)
-            print(f"| {name} | {ours:.2f} | {eager:.2f} | {iree} | {ours / eager:.2f} | {program.peak_mb} |", flush=True)
+            print(
+                f"| {name} | {ours:.2f} | {eager:.2f} | {iree} | {ours / eager:.2f} | {program.peak_mb} |", flush=True
+            )
 
 
 if __name__ == "__main__":

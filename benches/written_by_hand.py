@@ -110,7 +110,9 @@ class WrittenOutBlock(nn.Module):
         mean = x.mean(-1, keepdim=True)
         variance = (x - mean).pow(2).mean(-1, keepdim=True)
         h = self.up(self.gain * ((x - mean) / torch.sqrt(variance + 1e-5)) + self.shift)
-        return x + self.down(0.5 * h * (1.0 + torch.tanh(math.sqrt(2.0 / math.pi) * (h + 0.044715 * torch.pow(h, 3.0)))))
+        return x + self.down(
+            0.5 * h * (1.0 + torch.tanh(math.sqrt(2.0 / math.pi) * (h + 0.044715 * torch.pow(h, 3.0))))
+        )
 
 
 class PyramidLevel(nn.Module):
@@ -143,7 +145,7 @@ def models() -> dict[str, tuple[nn.Module, list[tuple[int, ...]]]]:
         "Two 3 × 3 convolutions": (plain, [(1, 64, 56, 56)]),
         "DenseNet transition": (transition, [(1, 256, 56, 56)]),
         "Feature pyramid level": (PyramidLevel(), [(1, 256, 32, 32), (1, 64, 64, 64)]),
-        "Einsum chain": (EinsumChain(), [(384, 384)] * 3 + [(384, 64)]),
+        "Einsum chain": (EinsumChain(), [(384, 384), (384, 384), (384, 384), (384, 64)]),
         "Graph convolution": (GraphConvolution(), [(1024, 1024), (1024, 256)]),
         "Logits of the last token": (LastToken(), [(1, 128, 384)]),
         "Gated block with RMS norm": (GatedBlock(), [(1, 128, 512)]),

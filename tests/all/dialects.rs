@@ -1,7 +1,8 @@
 //! The syntax and the verifier of each dialect, from the files in `tests/dialects`.
 //!
 //! `NAME.mlir` is written as opforge prints it. Each part of `NAME.invalid.mlir` starts with what its error must say.
-//! In `NAME.run.mlir`, a comment before each function gives its results or its error.
+//! In `NAME.run.mlir`, a comment before each function gives its results or its error. One before that, as in
+//! `// after: PASSES leaves no TEXT`, has the function run again after those passes.
 //! `.ci/peer-syntax` has mlir-opt confirm which of them are valid.
 
 use super::support::*;
@@ -39,6 +40,15 @@ fn every_verifier_condition_refuses() {
     }
 }
 
+/// The module after the passes of a line `PASSES leaves no TEXT`, which must hold for the function `name`.
+fn transformed(compiler: &Compiler, text: &str, line: &str, name: &str) -> String {
+    let (passes, gone) = line.split_once(" leaves no ").unwrap();
+    let module = optimized(compiler, text, &passes.split(", ").collect::<Vec<_>>());
+    let function = module.split_once(&format!("@{name}(")).expect(&module).1.split("func.func").next().unwrap();
+    assert!(!function.contains(gone), "@{name} still has {gone} after {passes}");
+    module
+}
+
 #[test]
 fn functions_give_what_their_comments_say() {
     let compiler = Compiler::new();
@@ -47,7 +57,12 @@ fn functions_give_what_their_comments_say() {
         for (at, marker) in comments {
             let (expected, rest) = text[at + marker.len()..].split_once('\n').unwrap();
             let name = rest.split(['@', '(']).nth(1).unwrap();
-            for mut settings in every_target() {
+            let passes = text[..at].rsplit('\n').next().and_then(|line| line.strip_prefix("// after: "));
+            let transformed =
+                passes.map(|line| (transformed(&compiler, &text, line, name), Settings::for_target("interp"), 1e-4));
+            for (text, mut settings, tolerance) in
+                every_target().into_iter().map(|settings| (text.clone(), settings, 1e-6)).chain(transformed)
+            {
                 settings.entry = Some(name.to_owned());
                 let context = format!("@{name} of {path} on {}", settings.target);
                 match run(&compiler, &text, &[], &settings) {
@@ -57,7 +72,12 @@ fn functions_give_what_their_comments_say() {
                     Ok(results) => {
                         let expected: Vec<f64> =
                             expected.split(' ').map(|number| number.parse().expect(&context)).collect();
-                        assert_close(&results.iter().flat_map(values).collect::<Vec<_>>(), &expected, 1e-6, &context);
+                        assert_close(
+                            &results.iter().flat_map(values).collect::<Vec<_>>(),
+                            &expected,
+                            tolerance,
+                            &context,
+                        );
                     }
                 }
             }

@@ -18,7 +18,8 @@ fn after(compiler: &Compiler, pass: &str, text: &str) -> String {
     compiler.run_passes(&mut ir, &[pass], &Settings::for_target("priced")).unwrap();
     let printed = print(compiler.context(), &ir, Form::Custom);
     let inputs = [tensor("i32", &[], &[1234567.]), tensor("i32", &[], &[5.])];
-    let [old, new] = [text, &printed].map(|text| run(compiler, text, &inputs, &Settings::for_target("interp")).unwrap());
+    let [old, new] =
+        [text, &printed].map(|text| run(compiler, text, &inputs, &Settings::for_target("interp")).unwrap());
     assert_eq!(old, new, "{printed}");
     printed
 }

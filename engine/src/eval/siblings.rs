@@ -44,7 +44,9 @@ impl Evaluator<'_> {
                     }
                 }
                 set(frame, *list, items.into_iter().collect());
-                Ok((roots.contains(&root) && self.proves(&arm.guard, frame)?).then_some(roots))
+                // An e-graph would build the same from each of them. It comes to the newest after all others are there.
+                let due = if self.equivalents.is_some() { roots.last() } else { roots.first() };
+                Ok((due == Some(&root) && self.proves(&arm.guard, frame)?).then_some(roots))
             }
         }
     }

@@ -41,8 +41,17 @@ def repvgg(x, wide, narrow, mean, variance):
 
 rewritten("add_convolutions add_norm_to_convolution", repvgg, image, wide=filters, narrow=mixing, **statistics)
 rewritten("pool_first", lambda x, w: F.avg_pool2d(F.conv2d(x, w), 2), image, w=mixing)
-rewritten("enlarge_last", lambda x, w: F.conv2d(F.interpolate(x, scale_factor=2.0, mode="bilinear"), w), image, w=mixing)
-rewritten("layers", lambda x, p, q, r: [F.linear(x, w) for w in (p, q, r)], rand(64, 512), p=rand(2, 512), q=rand(3, 512), r=rand(1, 512))
+rewritten(
+    "enlarge_last", lambda x, w: F.conv2d(F.interpolate(x, scale_factor=2.0, mode="bilinear"), w), image, w=mixing
+)
+rewritten(
+    "layers",
+    lambda x, p, q, r: [F.linear(x, w) for w in (p, q, r)],
+    rand(64, 512),
+    p=rand(2, 512),
+    q=rand(3, 512),
+    r=rand(1, 512),
+)
 
 
 def layer_norm(x, gain, b):
