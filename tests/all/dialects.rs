@@ -6,7 +6,7 @@
 //! `.ci/peer-syntax` has mlir-opt confirm which of them are valid.
 
 use super::support::*;
-use opforge::Compiler;
+use opforge::{Compiler, Settings};
 
 /// The text and the path of each file that is called `NAME.SUFFIX`.
 fn files(suffix: &str) -> Vec<(String, String)> {
