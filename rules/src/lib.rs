@@ -45,6 +45,8 @@ opforge_dialects::extend! {
     "../kernels/fft_lanes.rules", "../kernels/fft.rules", "../kernels/fft_stages.rules",
     "../kernels/fft_rows.rules",
     "../linalg_ext/from_fft.rules",
+    "../algebra/algorithms.rules", "../algebra/algorithm_costs.rules",
+    "../kernels/images.rules", "../kernels/winograd.rules", "../kernels/winograd_transforms.rules",
 
     "../buffers/hoist.rules", "../buffers/bufferize.rules", "../buffers/expand.rules", "../buffers/views.rules",
     "../buffers/passes.rules", "../buffers/ownership.rules", "../buffers/standard.rules", "../buffers/lifetimes.rules",
