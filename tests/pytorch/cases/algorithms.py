@@ -82,6 +82,10 @@ def stem(net, x):
     return net.conv(net("max_pool2d", y, [3, 2], [2, 2], [1, 0], [1, 2], True), 32)
 
 
+def gate(net, x):
+    return net("relu", net("mul.Tensor", net.mix(x, 100), rand(2, 100, 16, 24).float().double()))
+
+
 def channels_last(net, x):
     return net("permute", net.conv(net("permute", x, [0, 3, 1, 2]), 32), [0, 2, 3, 1])
 
@@ -99,4 +103,4 @@ network("inverted", inverted, 2, 16, 27, 30)
 network("stem", stem, 2, 3, 61, 64, any_batch=True)
 network("channels-last", channels_last, 2, 13, 18, 32)
 network("im2col", lambda net, x: net.mix(x, 100), 2, 40, 16, 24, any_batch=True)
-network("im2col-and-gate", lambda net, x: net("relu", net("mul.Tensor", net.mix(x, 40), x)), 2, 40, 16, 24)
+network("im2col-and-gate", gate, 2, 40, 16, 24)
