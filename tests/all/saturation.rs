@@ -97,9 +97,9 @@ fn constants_and_ranges_hold_for_a_whole_class() {
 #[test]
 fn fusion_counts_only_for_an_op_with_one_user() {
     let body = "%c = arith.constant 3 : i32\n%m = arith.muli %x, %c : i32\n%r = arith.addi %y, %m : i32";
-    assert_eq!(saturated("fusing", body), "muli subi");
+    assert_eq!(saturated("negating", body), "muli subi");
     let shared = body.replace("%r =", "%s =") + "\n%r = arith.xori %s, %m : i32";
-    assert_eq!(saturated("fusing", &shared), "muli addi xori");
+    assert_eq!(saturated("negating", &shared), "muli addi xori");
 }
 
 #[test]

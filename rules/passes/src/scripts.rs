@@ -23,7 +23,7 @@ thread_local! {
 
 pub fn run_script(session: &Session, ir: &mut Ir, args: &[Val]) -> Outcome {
     if RUNNING.get() == MAX_SCRIPTS {
-        return Err(Diagnostic::new("a script runs itself through a pass"));
+        return Err(ir.error(session.cx, ir.module(), "a script runs itself through a pass"));
     }
     let (module, ops_allowed) = (ir.module(), ir.op_count() + MAX_OPS);
     let mut runner = Runner { session, ir, site: module, heirs: Default::default(), depth: 0, steps: 0, ops_allowed };
