@@ -91,7 +91,7 @@ fn prove_arm(trial: &Trial, arm: &Arm, solver: &str, effort: usize, samples_cons
     };
     let constants = if samples_constants { " and some constants" } else { "" };
     // Wide products and quotients are too much for a solver, and the narrow ones show that sooner.
-    let stages = if cases.iter().any(|case| case.claim.multiplies()) { &[4, 8, 16, 64][..] } else { &[64] };
+    let stages = if cases.iter().any(|case| case.claim.multiplies()) { &[4, 8, 16, 64][..] } else { &[16, 64] };
     let mut proved = 0;
     for &widest in stages {
         let is_open = |case: &&Case| (proved + 1..=widest).contains(&case.claim.widest) && !case.claim.is_evident();

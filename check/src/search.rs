@@ -28,6 +28,8 @@ struct Tally {
     /// Until there are some: those that the rule has looked at longest, and so has likely declined last.
     near_misses: Vec<(usize, Vec<usize>)>,
     programs: usize,
+    /// Those of them that make no use of what the rule matches.
+    idle: usize,
     runs: usize,
     circular: usize,
     /// Why the last program could not be built, and why the last that the rule fired on said nothing.
@@ -79,7 +81,8 @@ fn verdict(trial: &Trial, request: &Request, random: &mut Random, warnings: &mut
     }
     *warnings = lints.warnings(trial, tally.fired);
     let Tally { programs, runs, .. } = tally;
-    if programs == 0 {
+    // An op that cannot be run is no obstacle where nothing uses it, but that is no test of the rule.
+    if programs == 0 || programs == tally.idle && (tally.inconclusive.is_some() || tally.circular > 0) {
         return untested(tally, warnings);
     }
     let remark = match request.solver.as_ref().filter(|_| tally.has_integer_program) {
@@ -146,6 +149,7 @@ fn search(
         match trial.test(&instance, &rewritten.after) {
             Tested::Agree(runs) => {
                 (tally.programs, tally.runs) = (tally.programs + 1, tally.runs + runs);
+                tally.idle += usize::from(trial.cx.is_dead(&instance.ir, rewritten.root));
                 tally.has_integer_program |= proof::is_on_integers(trial, &instance);
                 tally.useful.push(tape.choices());
             }

@@ -102,7 +102,10 @@ fn is_expansion(body: &Expr) -> bool {
 }
 
 fn find_drivers<'c>(cx: &'c Context, steps: &'c [Step], sets: &[RuleSetId], found: &mut Vec<&'c str>) {
-    let names_set = |node: Node| matches!(node, Node::Expr(Expr { kind: ExprKind::Global(Global::Rules(set)), .. }) if sets.contains(set));
+    let names_set = |node: Node| match node {
+        Node::Expr(Expr { kind: ExprKind::Global(Global::Rules(set)), .. }) => sets.contains(set),
+        _ => false,
+    };
     for step in steps {
         match step {
             Step::Run(driver, args) if args.iter().flat_map(|arg| Node::Expr(arg).all()).any(names_set) => {
