@@ -43,7 +43,7 @@ pub struct Request {
 
 impl Default for Request {
     fn default() -> Self {
-        Self { files: Vec::new(), filters: Vec::new(), seed: 0, effort: 4, solver: Some("z3".to_owned()) }
+        Self { files: Vec::new(), filters: Vec::new(), seed: 0, effort: 12, solver: Some("z3".to_owned()) }
     }
 }
 

@@ -16,8 +16,8 @@ use opforge_engine::{Context, verify};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
-/// How many programs are listed at most, times the square of the effort.
-const PROGRAMS: usize = 300;
+/// How many programs are listed at most, for each unit of effort.
+const PROGRAMS: usize = 400;
 /// How much z3 may spend on one question, for each unit of effort.
 const RESOURCES: usize = 1_000_000;
 /// Where all widths make too many programs, these are tried in turn.
@@ -82,7 +82,7 @@ pub fn prove(trial: &Trial, solver: &str, effort: usize) -> Proof {
 fn prove_arm(trial: &Trial, arm: &Arm, solver: &str, effort: usize, samples_constants: bool) -> Proof {
     let all: Vec<_> = (1..=64).collect();
     let choices = [&all[..]].into_iter().filter(|_| !samples_constants).chain(FEWER_WIDTHS);
-    let limit = PROGRAMS * effort * effort;
+    let limit = PROGRAMS * effort;
     let mut listed = choices.filter_map(|widths| Some((widths, cases(trial, arm, widths, limit).transpose()?)));
     let (widths, cases) = match listed.next() {
         Some((widths, Ok(cases))) if !cases.is_empty() => (widths, cases),

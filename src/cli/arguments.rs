@@ -151,7 +151,7 @@ pub struct Check {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// Multiplies the work that each rule gets.
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub effort: u16,
     /// Only tests, without starting z3.
     #[arg(long)]
