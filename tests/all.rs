@@ -7,6 +7,7 @@ mod all {
     mod buffers_passes;
     mod buffers_programs;
     mod canonical;
+    mod check;
     mod cleanup;
     mod command_line;
     mod dialects;
