@@ -7,9 +7,10 @@ use opforge::engine::program::Scalar;
 use opforge::engine::text::{Form, print};
 use opforge::{Compiler, Settings};
 
-const PASSES: [&str; 13] = [
+const PASSES: [&str; 14] = [
     "canonicalize",
     "cse",
+    "equality-saturation",
     "inline",
     "symbol-dce",
     "sccp",

@@ -12,6 +12,9 @@ use rustc_hash::FxHashSet;
 const SWEEPS: usize = 6;
 /// After a switch that does not pay by itself, so many classes near it are looked at for others that make it pay.
 const NEIGHBOURS: usize = 48;
+/// One switch can bring in a long chain and let go of another, so a search ends after so many steps for each way.
+const STEPS_PER_WAY: usize = 100;
+const LEAST_STEPS: usize = 200_000;
 const OUTSIDE: usize = u32::MAX as usize;
 
 /// For each class, the position of its way, and whether the program needs it.
@@ -87,6 +90,7 @@ struct Selection<'a> {
     /// What is saved by fusing each class into its only user.
     saved: Vec<Cost>,
     total: Cost,
+    steps_left: usize,
     /// The switches since the last that was kept, each with the way before it.
     trail: Vec<(usize, usize)>,
     /// The classes that the last switch has begun to use, or uses less.
@@ -97,7 +101,19 @@ impl<'a> Selection<'a> {
     fn new(shape: &'a Shape<'a>, chosen: Vec<usize>) -> Self {
         let count = chosen.len();
         let (uses, user_sums, saved) = (vec![0; count], vec![0; count], vec![0; count]);
-        let mut new = Self { shape, chosen, uses, user_sums, saved, total: 0, trail: Vec::new(), stirred: Vec::new() };
+        let ways: usize = shape.classes.iter().map(|class| class.ways.len()).sum();
+        let steps_left = LEAST_STEPS + STEPS_PER_WAY * ways;
+        let mut new = Self {
+            shape,
+            chosen,
+            uses,
+            user_sums,
+            saved,
+            total: 0,
+            steps_left,
+            trail: Vec::new(),
+            stirred: Vec::new(),
+        };
         (0..count).filter(|&class| shape.classes[class].is_needed).for_each(|class| new.count(&[class], OUTSIDE, true));
         new
     }
@@ -118,6 +134,7 @@ impl<'a> Selection<'a> {
         let mut stack: Vec<_> = children.iter().map(|&child| (child, user)).collect();
         while let Some((class, user)) = stack.pop() {
             let (way, step) = (self.way(class), if is_added { 1 } else { -1 });
+            self.steps_left = self.steps_left.saturating_sub(1);
             self.uses[class] = self.uses[class].wrapping_add_signed(step);
             self.user_sums[class] = self.user_sums[class].wrapping_add_signed(step * user as isize);
             self.price_fusion(class);
@@ -147,7 +164,8 @@ impl<'a> Selection<'a> {
     /// Takes each other way of `class` that lowers the total, alone or, if it `looks_ahead`, with switches near it.
     fn improve(&mut self, class: usize, looks_ahead: bool) {
         for (at, way) in self.shape.classes[class].ways.iter().enumerate() {
-            if self.uses[class] == 0 || at == self.chosen[class] || self.shape.closes_cycle(&self.chosen, class, way) {
+            let is_idle = self.steps_left == 0 || self.uses[class] == 0 || at == self.chosen[class];
+            if is_idle || self.shape.closes_cycle(&self.chosen, class, way) {
                 continue;
             }
             let (mark, total) = (self.trail.len(), self.total);
