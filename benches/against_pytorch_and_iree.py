@@ -20,7 +20,7 @@ from torch.nn.functional import scaled_dot_product_attention
 
 MILLION = 2**20
 # IREE can take minutes for a sort, and never end for want of a schedule.
-IREE_SECONDS = 60
+IREE_SECONDS = 40
 
 
 def cases() -> dict[str, tuple[Callable[..., Any], list[torch.Tensor]]]:
