@@ -17,7 +17,8 @@ def rewritten(rules, function, *inputs, **weights):
     for name, weight in weights.items():
         model.register_buffer(name, weight)
     text = fx.export_and_import(torch.export.export(model, inputs), output_type="raw", decomposition_table={})
-    program(rules.split()[0], str(text), list(inputs), model(*inputs), tolerance=2e-4, rules=rules.split())
+    names = rules.split()
+    program(names[0] if names else "any", str(text), list(inputs), model(*inputs), tolerance=2e-4, rules=names)
 
 
 x, image = rand(2, 40, 32), rand(1, 16, 12, 12)
@@ -75,3 +76,15 @@ rewritten("gelu", lambda x: x * 0.5 * (1.0 + torch.erf(x / math.sqrt(2.0))), x)
 rewritten("gelu", lambda x: 0.5 * x * (1 + torch.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))), x)
 # The first query sees no key, and so gives NaN.
 rewritten("attention", attention, *rand(3, 2, 96, 8), mask=torch.ones(96, 96).triu().bool())
+
+
+def recurrence(state, x, w):
+    for _ in range(30):
+        state = (state + x) @ w
+    return state
+
+
+# It has more forms than the graph may hold.
+rewritten("", recurrence, rand(16, 16), rand(16, 16), rand(16, 16) / 8)
+# The scale must stay outside the sum.
+rewritten("", lambda a, b: a @ b * math.inf, rand(64, 2), rand(2, 64))
