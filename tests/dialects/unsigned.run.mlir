@@ -39,3 +39,17 @@ func.func @widened() -> tensor<2xf32> {
   %r = stablehlo.convert %d : (tensor<2xui8>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
+
+// gives: 201 3
+func.func @casts() -> tensor<2xf32> {
+  %u = stablehlo.constant dense<[201, 3]> : tensor<2xui8>
+  %e = tensor.empty() : tensor<2xf32>
+  %r = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+    ins(%u : tensor<2xui8>) outs(%e : tensor<2xf32>) {
+  ^bb0(%x: ui8, %o: f32):
+    %s = builtin.unrealized_conversion_cast %x : ui8 to i8
+    %f = arith.uitofp %s : i8 to f32
+    linalg.yield %f : f32
+  } -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
