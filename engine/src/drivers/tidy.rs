@@ -23,6 +23,19 @@ pub(super) fn tidy_blocks(cx: &Context, ir: &mut Ir) -> bool {
     ir.version() != version
 }
 
+/// Removes the blocks that nothing reaches, where a value may be defined by itself.
+pub(super) fn drop_unreachable_blocks(ir: &mut Ir) {
+    for op in ir.walk() {
+        for at in 0..ir.op(op).regions.len() {
+            if let Some(entry) =
+                ir.op(op).regions[at].filter(|&entry| ir.is_live(op) && ir.blocks(Some(entry)).nth(1).is_some())
+            {
+                drop_unreachable(ir, entry);
+            }
+        }
+    }
+}
+
 fn drop_unreachable(ir: &mut Ir, entry: BlockId) {
     let reached: FxHashSet<_> = dominator_order(ir, entry).into_iter().map(|(block, _)| block).collect();
     let (kept, lost): (Vec<_>, Vec<_>) = ir.blocks(Some(entry)).partition(|block| reached.contains(block));

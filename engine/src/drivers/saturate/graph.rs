@@ -115,6 +115,7 @@ pub(super) struct Graph {
     /// The classes that have been united since then.
     united: Vec<Id>,
     pub has_learnt: bool,
+    pub spare_matches: usize,
     pub proof: Proof,
 }
 

@@ -6,6 +6,8 @@ use crate::eval::{Choices, Evaluator};
 
 /// How many ways of matching one rule at one node are tried in a round.
 const MAX_MATCHES: usize = 64;
+/// And how many after the first in all, for each node that the graph may gain. Most find only what is there already.
+const MATCHES_PER_NODE: usize = 8;
 
 impl Saturation<'_> {
     pub(super) fn grow(&self, graph: &mut Graph, ir: &mut Ir) -> Result<Stop, Diagnostic> {
@@ -14,12 +16,13 @@ impl Saturation<'_> {
         // A guard may look one step further than the pattern.
         let depth = rules.map(|&rule| cx[rule].arm.pattern.depth()).max().unwrap_or(0);
         let (most_nodes, mut first_new) = (graph.entries.len().saturating_add(self.growth), 0);
+        graph.spare_matches = self.growth.saturating_mul(MATCHES_PER_NODE);
         for round in 0.. {
             let due = graph.rebuild(ir, first_new, depth);
             first_new = graph.entries.len();
             match () {
                 _ if due.is_empty() => break,
-                _ if first_new >= most_nodes => return Ok(Stop::OutOfNodes),
+                _ if first_new >= most_nodes || round > 0 && graph.spare_matches == 0 => return Ok(Stop::OutOfNodes),
                 _ if round == self.rounds => return Ok(Stop::OutOfRounds),
                 _ => {}
             }
@@ -65,9 +68,10 @@ impl Saturation<'_> {
             if let Some(plan) = if is_late { outcome.unwrap_or_default() } else { outcome? } {
                 self.learn(graph, ir, plan, Some(rule), at);
             }
-            if !choices.advance() {
+            if !choices.advance() || graph.spare_matches == 0 {
                 break;
             }
+            graph.spare_matches -= 1;
         }
         Ok(())
     }

@@ -49,6 +49,7 @@ pub(super) fn saturate(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
         rewrites: Vec::new(),
         report: Exploration::default(),
     };
+    super::tidy::drop_unreachable_blocks(ir);
     let is_explained = session.options.journal.is_some();
     let cost_before = if is_explained { prices::of_module(session, ir) } else { 0 };
     if ir.walk().into_iter().any(|op| run.rules(ir.kind(op)).next().is_some()) {
