@@ -88,7 +88,7 @@ compile! {
     "../torch/spectra.ops", "../torch/matrix_norms.ops", "../torch/quantized.ops",
 
     "../torch/windows.ops", "../torch/convolutions.ops", "../torch/pooling.ops",
-    "../torch/algorithms.ops", "../kernel_images.ops",
+    "../torch/algorithms.ops", "../kernel/images.ops",
     "../torch/resizing.ops", "../torch/taps.ops", "../torch/sampling.ops", "../torch/vision.ops", "../torch/bags.ops",
     "../torch/attention.ops", "../torch/random.ops", "../torch/dropout.ops", "../torch/recurrent.ops",
 }

@@ -76,7 +76,7 @@ impl Analysis<Node> for Knowledge {
     }
 
     fn merge(&mut self, facts: &mut Facts, other: Facts) -> DidMerge {
-        let changes = DidMerge(other.is_invariant > facts.is_invariant, facts.is_invariant > other.is_invariant);
+        let changes = DidMerge(other.is_invariant && !facts.is_invariant, facts.is_invariant && !other.is_invariant);
         facts.is_invariant |= other.is_invariant;
         facts.is_original |= other.is_original;
         facts.constant = facts.constant.or(other.constant);
