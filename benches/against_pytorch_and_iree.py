@@ -32,11 +32,12 @@ def cases() -> dict[str, tuple[Callable[..., Any], list[torch.Tensor]]]:
         found[f"attention {length}"] = (scaled_dot_product_attention, heads)
         found[f"attention {length}, causal"] = (lambda *x: scaled_dot_product_attention(*x, is_causal=True), heads)
     return found | {
-        "sort": (lambda x: tuple(x.sort(stable=True)), [numbers]),
+        # PyTorch is quicker where ties may come in any order, so there are none.
+        "sort": (lambda x: tuple(x.sort()), [torch.randperm(MILLION) / MILLION - 0.5]),
         "top-k, k = 100": (lambda x: tuple(x.topk(100)), [numbers]),
         "cumsum": (lambda x: x.cumsum(0), [numbers]),
         "scatter-add": (lambda x, at, y: x.scatter_add(0, at, y), [numbers, places, torch.randn(MILLION)]),
-        "FFT, real": (lambda x: torch.view_as_real(torch.fft.rfft(x, norm="ortho")), [numbers]),
+        "FFT, real": (lambda x: torch.view_as_real(torch.fft.rfft(x)), [numbers / 1024]),
         "FFT, complex": (lambda x: torch.fft.fft(x, norm="ortho"), [torch.randn(MILLION, dtype=torch.complex64)]),
     }
 

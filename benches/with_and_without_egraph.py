@@ -2,7 +2,7 @@
 
     with_and_without_egraph.py [--match REGEX] [--rounds N] [--keep DIR] [--corpus DIR]
 
-Run it with the Python of the peers. The programs are those of written_by_hand.py, or those of a folder that
+Run it with the Python of the peers. The programs are those of everyday_models.py, or those of a folder that
 export_model.py has written. Each time is the best of all rounds, and both answers are compared with PyTorch's.
 """
 
@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import torch
+from everyday_models import models
 from programs import Program, export
-from written_by_hand import models
 
 
 def exported(folder: Path, wanted: str) -> Iterator[tuple[str, Program]]:

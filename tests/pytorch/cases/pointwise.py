@@ -142,7 +142,10 @@ each("xlogy.Scalar_Other special_xlogy.other_scalar special_xlog1py.other_scalar
 each("xlogy.Scalar_Self special_xlogy.self_scalar special_xlog1py.self_scalar", 0, EDGES)
 
 # Activations.
-each("relu relu6 leaky_relu hardtanh hardsigmoid hardswish hardshrink softshrink silu mish selu gelu", EDGES)
+each("relu relu6 leaky_relu hardtanh hardsigmoid hardswish hardshrink softshrink silu mish selu", EDGES)
+# On some processors, oneDNN makes NaN of infinity.
+with torch.backends.mkldnn.flags(enabled=False):
+    each("gelu", EDGES)
 each("log_sigmoid log_sigmoid_forward logit softplus", EDGES)
 case("gelu", EDGES, approximate="tanh")
 case("threshold", WHOLE, 1.5, 7.5)
