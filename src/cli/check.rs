@@ -16,6 +16,8 @@ pub fn check(arguments: &Check, progress: &ProgressBar) -> Result<(), Failure> {
     let compiler = compiler(&loaded, progress)?;
     let (sources, mut request, mut settings) =
         (&compiler.context().program.sources, Request::default(), Settings::default());
+    // Rules see the same vectors on every machine, so that the report is the same too.
+    settings.arch = "x86-64-v4".to_owned();
     let built_in = if arguments.built_in { &sources[..sources.len() - loaded.len()] } else { &[] };
     request.files =
         built_in.iter().map(|source| source.name.clone()).chain(checked.iter().map(|path| files::name(path))).collect();
