@@ -34,6 +34,9 @@ pub struct Settings {
     /// Gets what each saturation has done.
     #[doc(hidden)]
     pub journal: Option<Journal>,
+    /// Makes the program time its kernels.
+    #[doc(hidden)]
+    pub profile: bool,
 }
 
 impl Default for Settings {
@@ -57,6 +60,7 @@ impl Settings {
             seed: 0,
             via: None,
             journal: None,
+            profile: false,
         }
     }
 }
@@ -148,6 +152,9 @@ impl Compiler {
     pub fn compile(&self, ir: Ir, settings: &Settings) -> Result<Program, Diagnostic> {
         let Lowered { session, ir, entry, signature, executor } = self.lower(ir, settings)?;
         let executor = match &*executor {
+            "interpreter" if settings.profile => {
+                return Err(Diagnostic::new(format!("the target `{}` has no kernels to profile", settings.target)));
+            }
             "interpreter" => Executor::Interpreter(Interpreter::new(&session, &ir, entry)?),
             #[cfg(feature = "codegen")]
             "llvm" => {
@@ -191,6 +198,7 @@ impl Compiler {
         let mut values =
             vec![("no_egraph", Attr::Bool(!settings.egraph)), ("strict_fp", Attr::Bool(settings.strict_fp))];
         values.extend(entry.map(|entry| ("entry", Attr::Str(entry.into()))));
+        values.push(("profile", Attr::Bool(settings.profile)));
         values.push(("seed", Attr::int(settings.seed.cast_signed())));
         match settings.via.as_deref() {
             Some(via @ ("tosa" | "stablehlo")) => values.push(("via", Attr::Str(via.into()))),

@@ -76,6 +76,13 @@ impl Program {
         }
     }
 
+    /// The kernels of the last run, if the settings asked for a profile.
+    #[cfg(feature = "codegen")]
+    #[doc(hidden)]
+    pub fn laps(&self) -> Vec<opforge_codegen::Lap> {
+        if let Executor::Native(program) = &self.executor { program.laps() } else { Vec::new() }
+    }
+
     /// A scalar is a tensor without dimensions.
     pub fn run(&mut self, inputs: &[Tensor]) -> Result<Vec<Tensor>, Diagnostic> {
         let Signature { types: [arguments, results], written, place } = &self.signature;

@@ -8,7 +8,7 @@ use crate::jit::Jit;
 use crate::{Machine, Output};
 use opforge_engine::Diagnostic;
 use opforge_engine::ir::{Bytes, Tensor, Type};
-use opforge_runtime::{Entry, Runtime};
+use opforge_runtime::{Entry, Lap, Runtime};
 use std::sync::Arc;
 
 const OUT_OF_MEMORY: &str = "there is not enough memory";
@@ -20,7 +20,8 @@ pub struct NativeProgram {
     signature: [Vec<Type>; 2],
     /// The types of the arguments that the code only reads.
     lent: Vec<Type>,
-    /// Once the caller has dropped them, the next results use their memory, which saves clearing and mapping it.
+    /// The results that were copied. Once the caller has dropped them, the next use their memory, which saves clearing
+    /// and mapping it.
     last_results: Vec<Arc<Bytes>>,
     // The runtime and the entries point into these.
     _constants: Vec<Tensor>,
@@ -92,11 +93,16 @@ impl NativeProgram {
         let mut spare = std::mem::take(&mut self.last_results).into_iter();
         let mut outputs = Vec::new();
         for &ty in results {
-            let (output, bytes) = self.receive(ty, &mut slots, spare.next()).ok_or(OUT_OF_MEMORY)?;
+            let (output, copy) = self.receive(ty, &mut slots, &mut spare).ok_or(OUT_OF_MEMORY)?;
             outputs.push(output);
-            self.last_results.push(bytes);
+            self.last_results.extend(copy);
         }
         Ok(outputs)
+    }
+
+    /// The kernels of the last run, if the program was compiled to be profiled.
+    pub fn laps(&self) -> Vec<Lap> {
+        self.runtime.laps()
     }
 
     /// Adds the slots of an argument to the frame.
@@ -119,13 +125,14 @@ impl NativeProgram {
         Some(())
     }
 
-    /// The result in the next `slots`, and its bytes. Those are `spare`, if they fit and nothing else holds them.
+    /// The result in the next `slots`, and its bytes if they are a copy. That goes into the next of `spare`, if it fits
+    /// and nothing else holds it.
     fn receive(
         &self,
         ty: Type,
         slots: &mut impl Iterator<Item = u64>,
-        spare: Option<Arc<Bytes>>,
-    ) -> Option<(Tensor, Arc<Bytes>)> {
+        spare: &mut impl Iterator<Item = Arc<Bytes>>,
+    ) -> Option<(Tensor, Option<Arc<Bytes>>)> {
         let element = ty.element().complex_part().unwrap_or(ty.element()).scalar()?;
         let (mut firsts, mut shape) = (Vec::new(), Vec::new());
         for _ in 0..part_count(ty) {
@@ -134,13 +141,18 @@ impl NativeProgram {
             shape = stated.map(|size| size.or_else(|| Some(slots.next()? as usize))).collect::<Option<_>>()?;
         }
         let length = Tensor::count(&shape)?.checked_mul(element.bytes())?;
+        if let (Some(_), &[address]) = (ty.shape(), &firsts[..])
+            && let Some(loan) = self.runtime.lend(u64::from_le_bytes(address) as usize, length)
+        {
+            return Some((Tensor::new(element, shape, Bytes::owned_by(loan, length)?.into())?, None));
+        }
         let part = |at: usize| match ty.shape() {
             // SAFETY: a returned buffer has that many elements, all initialised, and outlives this run.
             Some(_) => unsafe { std::slice::from_raw_parts(u64::from_le_bytes(firsts[at]) as *const u8, length) },
             None => &firsts[at][..length],
         };
         let total = length.checked_mul(firsts.len())?;
-        let spare = spare.and_then(Arc::into_inner).filter(|bytes| bytes.len() == total);
+        let spare = spare.next().and_then(Arc::into_inner).filter(|bytes| bytes.len() == total);
         let mut bytes = spare.or_else(|| Bytes::zeroed(total))?;
         let tensor = if firsts.len() == 2 {
             self.runtime.join_parts([part(0), part(1)], &mut bytes, element.bytes());
@@ -150,7 +162,7 @@ impl NativeProgram {
             Tensor::new
         };
         let bytes = Arc::new(bytes);
-        Some((tensor(element, shape, bytes.clone())?, bytes))
+        Some((tensor(element, shape, bytes.clone())?, Some(bytes)))
     }
 }
 

@@ -129,6 +129,9 @@ pub struct Run {
     /// Warms up, runs N times, and prints the times as one line of JSON.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub bench: Option<u32>,
+    /// Prints the time and the speed of each kernel instead of the results.
+    #[arg(long)]
+    pub profile: bool,
     /// [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,

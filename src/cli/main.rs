@@ -9,6 +9,7 @@ mod files;
 mod opt;
 mod picture;
 mod pipeline;
+mod profile;
 mod run;
 mod tensors;
 

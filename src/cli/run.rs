@@ -2,6 +2,7 @@
 
 use crate::arguments::Run;
 use crate::compare::Tolerance;
+use crate::profile::profile;
 use crate::{Failure, compiler, files, read_module, tensors};
 use indicatif::ProgressBar;
 use opforge::Program;
@@ -19,6 +20,7 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let (start, compiler) = (Instant::now(), compiler(&common.load, progress)?);
     let mut settings = common.settings(&compiler);
     settings.threads = arguments.threads.map_or(settings.threads, usize::from);
+    settings.profile = arguments.profile;
     let mut program = compiler.compile(read_module(&compiler, &common.program)?, &settings)?;
     crate::explain::explain(common, &settings, progress)?;
     progress.set_message("prepare constants");
@@ -29,15 +31,16 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
         Some(path) => error.note(None, format!("the inputs are in.0, in.1, … of {}", files::name(path))),
         None => error.note(None, "`--inputs` names a safetensors file with in.0, in.1, …"),
     })?;
-    let mut report = bench.map_or(Ok(String::new()), |runs| benchmark(&mut program, &inputs, runs, compile_ms))?;
+    let mut report = if settings.profile { profile(&mut program, &inputs, &settings)? } else { String::new() };
+    report.extend(bench.map(|runs| benchmark(&mut program, &inputs, runs, compile_ms)).transpose()?);
     progress.finish_and_clear();
     output.as_deref().map_or(Ok(()), |path| tensors::write(path, &results))?;
     let verdicts = expected.map(|expected| {
         verdicts(&results, &expected, &Tolerance { relative: arguments.rtol, absolute: arguments.atol })
     });
-    match (&verdicts, output, bench) {
-        (Some(verdicts), None, None) => report.extend(verdicts.iter().flatten().map(|line| format!("{line}\n"))),
-        (None, None, None) => {
+    match (&verdicts, output, report.is_empty()) {
+        (Some(verdicts), None, true) => report.extend(verdicts.iter().flatten().map(|line| format!("{line}\n"))),
+        (None, None, true) => {
             report.extend(results.iter().enumerate().map(|(number, result)| tensors::text(number, result)))
         }
         _ => {}

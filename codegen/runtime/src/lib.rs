@@ -1,10 +1,16 @@
 //! What compiled programs call: buffers, constants, failures and a thread pool. It links neither LLVM nor the engine.
 
 mod heap;
+mod laps;
+mod pages;
 mod pool;
 mod transfer;
 
+pub use heap::Loan;
+pub use laps::Lap;
+
 use heap::Heap;
+use laps::Laps;
 use pool::{Job, Pool};
 use std::ffi::{CStr, c_char};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -22,6 +28,7 @@ pub struct Runtime {
     kept: Mutex<Vec<usize>>,
     failure: Mutex<Option<String>>,
     count: AtomicU64,
+    laps: Mutex<Laps>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -38,11 +45,12 @@ impl Runtime {
             kept: Mutex::default(),
             failure: Mutex::default(),
             count: AtomicU64::default(),
+            laps: Mutex::default(),
         }
     }
 
     /// The functions that compiled code may call, with their addresses.
-    pub fn symbols() -> [(&'static CStr, usize); 9] {
+    pub fn symbols() -> [(&'static CStr, usize); 10] {
         [
             (c"opforge_parallel", parallel as *const () as usize),
             (c"opforge_threads", threads as *const () as usize),
@@ -52,6 +60,7 @@ impl Runtime {
             (c"opforge_keep", keep as *const () as usize),
             (c"opforge_kept", kept as *const () as usize),
             (c"opforge_count", count as *const () as usize),
+            (c"opforge_lap", lap as *const () as usize),
             (c"opforge_fail", fail as *const () as usize),
         ]
     }
@@ -61,10 +70,21 @@ impl Runtime {
     /// # Safety
     /// `entry` must be code that was compiled for this runtime's constants, and `frame` must fit its signature.
     pub unsafe fn call(&self, entry: Entry, frame: &mut [u64]) -> Result<(), String> {
+        locked(&self.laps).restart();
         // SAFETY: the caller vouches for both.
         let status = unsafe { entry(self, frame.as_mut_ptr()) };
         let failure = locked(&self.failure).take();
         if status == 0 { Ok(()) } else { Err(failure.unwrap_or_default()) }
+    }
+
+    /// The result of `bytes` at `address` without a copy, if it has a buffer to itself.
+    pub fn lend(&self, address: usize, bytes: usize) -> Option<Loan> {
+        locked(&self.heap).lend(address, bytes)
+    }
+
+    /// The kernels of the last call, if the program was compiled to be profiled.
+    pub fn laps(&self) -> Vec<Lap> {
+        locked(&self.laps).done.clone()
     }
 
     /// Makes every buffer that is not kept available to the next run.
@@ -116,6 +136,11 @@ extern "C" fn threads(runtime: &Runtime) -> usize {
 
 extern "C" fn count(runtime: &Runtime) -> u64 {
     runtime.count.fetch_add(1, Ordering::Relaxed)
+}
+
+unsafe extern "C" fn lap(runtime: &Runtime, label: *const c_char, operations: u64, bytes: u64) {
+    // SAFETY: the code generator ends each label with a zero byte.
+    locked(&runtime.laps).add(unsafe { CStr::from_ptr(label) }, operations, bytes);
 }
 
 unsafe extern "C" fn fail(runtime: &Runtime, message: *const c_char) {

@@ -10,8 +10,8 @@ use std::thread::JoinHandle;
 
 const SPINS_BEFORE_YIELDING: u32 = 2_000;
 const SPINS_BEFORE_SLEEPING: u32 = 4_000;
-/// A share is taken in this many pieces, so that a slow thread can be helped.
-const PIECES: i64 = 16;
+/// A thread takes this part of what is left of a share, so that all end at about the same time.
+const PIECES: i64 = 4;
 
 // The state word: the number of the job, whether it can be joined, and how many workers are in it.
 const NEXT_JOB: u64 = 1 << 32;
@@ -52,11 +52,13 @@ fn pause(spins: u32) {
 impl Shared {
     fn work(&self, job: &Job, own: usize) {
         let share = (job.count - 1) / self.taken.len() as i64 + 1;
-        let piece = (share / PIECES).max(job.grain / 2).clamp(1, share);
+        let piece = |left: i64| (left / PIECES).max(job.grain / 2).clamp(1, left);
         for owner in (own..self.taken.len()).chain(0..own) {
-            let (start, end) = (owner as i64 * share, job.count.min((owner as i64 + 1) * share));
-            let next = || Some(start + self.taken[owner].0.fetch_add(piece, Relaxed)).filter(|&from| from < end);
-            if !std::iter::from_fn(next).all(|from| (job.task)(from, end.min(from + piece))) {
+            let start = owner as i64 * share;
+            let size = share.min(job.count - start);
+            let further = |taken| (taken < size).then(|| taken + piece(size - taken));
+            let next = || self.taken[owner].0.try_update(Relaxed, Relaxed, further).ok();
+            if !std::iter::from_fn(next).all(|at| (job.task)(start + at, start + at + piece(size - at))) {
                 return self.has_failed.store(true, Relaxed);
             }
         }

@@ -2,6 +2,7 @@
 
 mod affine;
 mod attr;
+mod bytes;
 mod containers;
 mod copy;
 mod dominators;
@@ -17,6 +18,7 @@ mod view;
 pub use affine::{Affine, AffineMap, Term, TermOp, Written};
 pub use attr::{Attr, Blob, Dense, Dictionary};
 pub(crate) use attr::{Sparse, Storage};
+pub use bytes::Bytes;
 pub(crate) use copy::Quarry;
 pub(crate) use dominators::dominator_order;
 pub use draft::Plan;
@@ -25,7 +27,7 @@ pub(crate) use footprint::{Footprint, Property, Question, Recorder};
 pub(crate) use op::Heads;
 use op::Link;
 pub use op::{Head, Location, Op};
-pub use tensor::{Bytes, Tensor};
+pub use tensor::Tensor;
 pub use types::{Type, TypeData};
 pub use view::View;
 

@@ -1,50 +1,8 @@
 //! Tensors in memory: constants, and the arguments and results of a run.
 
-use super::Type;
+use super::{Bytes, Type};
 use opforge_dsl::program::{Scalar, Sign};
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-
-/// Bytes that are aligned for any element type.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bytes {
-    words: Vec<u64>,
-    length: usize,
-}
-
-impl Bytes {
-    /// `None` if there is not enough memory.
-    pub fn zeroed(length: usize) -> Option<Self> {
-        Some(Self { words: bytemuck::allocation::try_zeroed_vec(length.div_ceil(8)).ok()?, length })
-    }
-
-    /// Adds zeros at the end, and gives them.
-    pub(crate) fn grow(&mut self, more: usize) -> &mut [u8] {
-        self.length += more;
-        self.words.resize(self.length.div_ceil(8), 0);
-        let start = self.length - more;
-        &mut self[start..]
-    }
-}
-
-impl From<&[u8]> for Bytes {
-    fn from(bytes: &[u8]) -> Self {
-        Self { words: bytemuck::allocation::pod_collect_to_vec(bytes), length: bytes.len() }
-    }
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-    fn deref(&self) -> &[u8] {
-        &bytemuck::cast_slice(&self.words)[..self.length]
-    }
-}
-
-impl DerefMut for Bytes {
-    fn deref_mut(&mut self) -> &mut [u8] {
-        &mut bytemuck::cast_slice_mut(&mut self.words)[..self.length]
-    }
-}
 
 /// Elements in row-major order, little-endian. A truth value takes a byte. A scalar has an empty shape.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,77 @@
+//! The memory of a tensor.
+
+use std::ops::{Deref, DerefMut};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// Bytes that are aligned for any element type.
+#[derive(Default)]
+pub struct Bytes {
+    words: Vec<u64>,
+    /// Holds them in place of `words`.
+    owner: Option<Box<dyn DerefMut<Target = [u8]> + Send + Sync + RefUnwindSafe + UnwindSafe>>,
+    length: usize,
+}
+
+impl Bytes {
+    /// `None` if there is not enough memory.
+    pub fn zeroed(length: usize) -> Option<Self> {
+        Some(Self { words: bytemuck::allocation::try_zeroed_vec(length.div_ceil(8)).ok()?, owner: None, length })
+    }
+
+    /// The first `length` bytes of `owner`, if it has so many and they are aligned.
+    pub fn owned_by(
+        owner: impl DerefMut<Target = [u8]> + Send + Sync + RefUnwindSafe + UnwindSafe + 'static,
+        length: usize,
+    ) -> Option<Self> {
+        let fits = owner.len() >= length && owner.as_ptr().cast::<u64>().is_aligned();
+        fits.then(|| Self { words: Vec::new(), owner: Some(Box::new(owner)), length })
+    }
+
+    /// Adds zeros at the end, and gives them.
+    pub(crate) fn grow(&mut self, more: usize) -> &mut [u8] {
+        if self.owner.is_some() {
+            *self = self.clone();
+        }
+        self.length += more;
+        self.words.resize(self.length.div_ceil(8), 0);
+        let start = self.length - more;
+        &mut self[start..]
+    }
+}
+
+impl From<&[u8]> for Bytes {
+    fn from(bytes: &[u8]) -> Self {
+        Self { words: bytemuck::allocation::pod_collect_to_vec(bytes), owner: None, length: bytes.len() }
+    }
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+    fn deref(&self) -> &[u8] {
+        &self.owner.as_ref().map_or(bytemuck::cast_slice(&self.words), |owner| &***owner)[..self.length]
+    }
+}
+
+impl DerefMut for Bytes {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.owner.as_mut().map_or(bytemuck::cast_slice_mut(&mut self.words), |owner| &mut ***owner)[..self.length]
+    }
+}
+
+impl Clone for Bytes {
+    fn clone(&self) -> Self {
+        Self::from(&**self)
+    }
+}
+
+impl PartialEq for Bytes {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl std::fmt::Debug for Bytes {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        (**self).fmt(formatter)
+    }
+}
