@@ -77,7 +77,7 @@ pub enum Emit {
 pub struct Compiler {
     cx: Context,
     parse_options: text::ParseOptions,
-    on_step: Box<dyn Fn(&str)>,
+    pub(crate) on_step: Box<dyn Fn(&str)>,
 }
 
 impl Default for Compiler {
@@ -87,12 +87,12 @@ impl Default for Compiler {
 }
 
 /// A module after its target's pipeline.
-struct Lowered<'c> {
-    session: Session<'c>,
-    ir: Ir,
-    entry: OpId,
-    signature: Signature,
-    executor: String,
+pub(crate) struct Lowered<'c> {
+    pub session: Session<'c>,
+    pub ir: Ir,
+    pub entry: OpId,
+    pub signature: Signature,
+    pub executor: String,
 }
 
 impl Compiler {
@@ -161,30 +161,14 @@ impl Compiler {
                 (self.on_step)("generate machine code");
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
-                let program =
-                    opforge_codegen::NativeProgram::load(&machine, code, signature.types.clone(), settings.threads)?;
-                let spares_inputs = Evaluator::new(&session, &ir).member("spares_input_tensors");
-                let is_spared = |ty| {
-                    matches!(spares_inputs, Ok(opforge_engine::eval::Val::Bool(true)))
-                        && !self.cx.type_has(ty, self.cx.traits.mutable)
-                };
-                Executor::Native(program.lending(is_spared).into())
+                let interface = signature.interface(&session, &ir);
+                Executor::Native(
+                    opforge_codegen::NativeProgram::load(&machine, code, interface, settings.threads)?.into(),
+                )
             }
             other => return Err(Diagnostic::new(format!("this build has no executor `{other}`"))),
         };
         Ok(Program { signature, executor })
-    }
-
-    #[cfg(feature = "codegen")]
-    pub fn emit(&self, ir: Ir, kind: Emit, settings: &Settings) -> Result<Vec<u8>, Diagnostic> {
-        use opforge_codegen::{Machine, Output, emit};
-        let Lowered { session, ir, entry, executor, .. } = self.lower(ir, settings)?;
-        if executor != "llvm" {
-            return Err(Diagnostic::new(format!("the target `{}` generates no code", settings.target)));
-        }
-        (self.on_step)("generate machine code");
-        Machine::new(&settings.arch)?
-            .compile(&emit(&session, &ir, entry)?, if kind == Emit::Llvm { Output::Llvm } else { Output::Assembly })
     }
 
     /// Tests and proves rules. They are applied as for the target of `settings`, and programs run in the interpreter.
@@ -232,7 +216,7 @@ impl Compiler {
             .run(&calls, ir)
     }
 
-    fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {
+    pub(crate) fn lower(&self, mut ir: Ir, settings: &Settings) -> Result<Lowered<'_>, Diagnostic> {
         let find_entry = |ir: &Ir| {
             let (name, function) = self.entry_function(ir, settings.entry.as_deref())?;
             let session = self.session(settings, Some(&name))?;

@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "codegen")]
+mod code;
 mod compiler;
 mod program;
 #[cfg(feature = "codegen")]
@@ -20,6 +22,8 @@ mod translate;
 
 pub use compiler::{Compiler, Emit, Settings};
 pub use opforge_check as check;
+#[cfg(feature = "codegen")]
+pub use opforge_codegen::{LibrarySettings, LinkedLibrary};
 pub use opforge_dialects as dialects;
 pub use opforge_engine as engine;
 pub use opforge_rules::include_rules;

@@ -41,6 +41,13 @@ impl Signature {
         let written = declared[0].iter().map(|&ty| type_text(cx, ty)).collect();
         Ok(Self { types: [arguments?, results?], written, place: ir.place(ir.op(function).location) })
     }
+
+    #[cfg(feature = "codegen")]
+    pub fn interface(&self, session: &Session, ir: &Ir) -> opforge_codegen::Interface {
+        let cx = session.cx;
+        let spares_inputs = matches!(Evaluator::new(session, ir).member("spares_input_tensors"), Ok(Val::Bool(true)));
+        opforge_codegen::Interface::new(self.types.clone(), |ty| spares_inputs && !cx.type_has(ty, cx.traits.mutable))
+    }
 }
 
 pub(crate) enum Executor {

@@ -1,7 +1,9 @@
-//! From the llvm dialect to LLVM IR, machine code and a running program.
+//! From the llvm dialect to LLVM IR, machine code, a running program and a library for C.
 
 mod constants;
 mod emit;
+mod export;
+mod interface;
 mod jit;
 mod library;
 mod machine;
@@ -11,6 +13,8 @@ mod translate;
 mod writer;
 
 pub use emit::{Emitted, emit};
+pub use export::{LibrarySettings, LinkedLibrary, export};
+pub use interface::Interface;
 pub use library::Library;
 pub use machine::{Machine, Output};
 pub use opforge_runtime::Lap;

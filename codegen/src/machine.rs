@@ -93,9 +93,16 @@ impl Machine {
 
     /// The size of a vector register in bytes, and how many there are.
     pub fn vector_registers(&self) -> (i64, i64) {
-        let has = |wanted| self.features.split(',').any(|feature| feature == wanted);
-        let known = [("+avx512f", (64, 32)), ("+avx2", (32, 16)), ("+neon", (16, 32))];
-        known.into_iter().find(|(feature, _)| has(*feature)).map_or((16, 16), |(_, registers)| registers)
+        let known = [("avx512f", (64, 32)), ("avx2", (32, 16)), ("neon", (16, 32))];
+        known.into_iter().find(|(feature, _)| self.has(feature)).map_or((16, 16), |(_, registers)| registers)
+    }
+
+    pub(crate) fn has(&self, wanted: &str) -> bool {
+        self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(wanted))
+    }
+
+    pub(crate) fn triple(&self) -> String {
+        self.machine.get_triple().as_str().to_string_lossy().into_owned()
     }
 
     /// Whether this computer can run the code.

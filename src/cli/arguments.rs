@@ -16,16 +16,7 @@ pub enum Command {
     /// Compiles a program and runs it.
     Run(Run),
     /// Compiles a program and writes its code.
-    Compile {
-        #[command(flatten)]
-        common: Common,
-        /// The kind of code.
-        #[arg(long)]
-        emit: EmitKind,
-        /// Where to write it.
-        #[arg(short, long, default_value = "-", value_name = "FILE")]
-        output: PathBuf,
-    },
+    Compile(Compile),
     /// Runs passes on a module and prints it. Name each as `--PASS` or `--PASS=OPTIONS`.
     Opt(Opt),
     /// Writes a module of the llvm dialect as LLVM IR.
@@ -56,7 +47,13 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum EmitKind {
+    /// A shared library, with a C header beside it.
+    So,
+    /// An object file, with the same header.
+    Obj,
+    /// Optimised LLVM IR, for reading.
     Llvm,
+    /// Assembly, for reading.
     Asm,
 }
 
@@ -135,6 +132,24 @@ pub struct Run {
     /// [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Args)]
+pub struct Compile {
+    #[command(flatten)]
+    pub common: Common,
+    /// The kind of code.
+    #[arg(long)]
+    pub emit: EmitKind,
+    /// Where to write it.
+    #[arg(short, long, default_value = "-", value_name = "FILE")]
+    pub output: PathBuf,
+    /// The start of each name in the header [default: the name of the header].
+    #[arg(long)]
+    pub name: Option<String>,
+    /// The C compiler that links a library [default: cc, or the like of aarch64-linux-gnu-gcc].
+    #[arg(long, value_name = "PROGRAM")]
+    pub cc: Option<PathBuf>,
 }
 
 #[derive(Args)]

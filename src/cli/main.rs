@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod compare;
+mod compile;
 mod expectations;
 mod explain;
 mod files;
@@ -13,11 +14,11 @@ mod profile;
 mod run;
 mod tensors;
 
-use arguments::{Command, EmitKind, Listing};
+use arguments::{Command, Listing};
 use indicatif::{ProgressBar, ProgressStyle};
+use opforge::Compiler;
 use opforge::engine::ir::Ir;
 use opforge::engine::{Diagnostic, Source};
-use opforge::{Compiler, Emit};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -57,28 +58,23 @@ fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
 }
 
 fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
-    let (output, bytes) = match command {
-        Command::Run(arguments) => return run::run(&arguments, progress),
-        Command::Opt(arguments) => return opt::opt(&arguments, progress),
-        Command::Check(arguments) => return check::check(&arguments, progress),
-        Command::Compile { common, emit, output } => {
-            let (compiler, kind) =
-                (compiler(&common.load, progress)?, if emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly });
-            let settings = common.settings(&compiler);
-            let code = compiler.emit(read_module(&compiler, &common.program)?, kind, &settings)?;
-            explain::explain(&common, &settings, progress)?;
-            (output, code)
-        }
+    match command {
+        Command::Run(arguments) => run::run(&arguments, progress),
+        Command::Opt(arguments) => opt::opt(&arguments, progress),
+        Command::Check(arguments) => check::check(&arguments, progress),
+        Command::Compile(arguments) => compile::compile(&arguments, progress),
         Command::Translate { program, load, output, .. } => {
             let compiler = compiler(&load, progress)?;
             let translation = compiler.translation(&read_module(&compiler, &program)?)?;
             progress.finish_and_clear();
-            return Ok(files::write_with(&output, |sink| translation.write(sink))?);
+            Ok(files::write_with(&output, |sink| translation.write(sink))?)
         }
-        Command::List { what, load } => ("-".into(), listing(&compiler(&load, progress)?, what).into_bytes()),
-    };
-    progress.finish_and_clear();
-    Ok(files::write(&output, &bytes)?)
+        Command::List { what, load } => {
+            let names = listing(&compiler(&load, progress)?, what);
+            progress.finish_and_clear();
+            Ok(files::write(Path::new("-"), names.as_bytes())?)
+        }
+    }
 }
 
 fn listing(compiler: &Compiler, what: Listing) -> String {

@@ -1,6 +1,7 @@
 //! The times of the kernels of a program that was compiled to be profiled.
 
-use std::ffi::CStr;
+use std::cell::RefCell;
+use std::ffi::{CStr, c_char, c_void};
 use std::time::{Duration, Instant};
 
 /// One run of one kernel.
@@ -12,22 +13,27 @@ pub struct Lap {
     pub time: Duration,
 }
 
-#[derive(Default)]
-pub(crate) struct Laps {
-    start: Option<Instant>,
-    /// Of the last call.
-    pub done: Vec<Lap>,
+thread_local! {
+    /// The start of the running kernel, and those before it. Only the thread that makes a call ends its kernels.
+    static RECORD: RefCell<Option<(Instant, Vec<Lap>)>> = const { RefCell::new(None) };
 }
 
-impl Laps {
-    pub fn restart(&mut self) {
-        self.done.clear();
-        self.start = Some(Instant::now());
-    }
+/// Replaces `laps` by those of `call`.
+pub(crate) fn recorded<T>(laps: &mut Vec<Lap>, call: impl FnOnce() -> T) -> T {
+    laps.clear();
+    RECORD.set(Some((Instant::now(), std::mem::take(laps))));
+    let outcome = call();
+    *laps = RECORD.take().map(|(_, laps)| laps).unwrap_or_default();
+    outcome
+}
 
-    pub fn add(&mut self, label: &CStr, operations: u64, bytes: u64) {
-        let time = self.start.map(|start| start.elapsed()).unwrap_or_default();
-        self.done.push(Lap { label: label.to_string_lossy().into_owned(), operations, bytes, time });
-        self.start = Some(Instant::now());
-    }
+pub(crate) unsafe extern "C" fn lap(_call: *mut c_void, label: *const c_char, operations: u64, bytes: u64) {
+    RECORD.with_borrow_mut(|record| {
+        let Some((start, laps)) = record else { return };
+        let time = start.elapsed();
+        // SAFETY: the code generator ends each label with a zero byte.
+        let label = unsafe { CStr::from_ptr(label) }.to_string_lossy().into_owned();
+        laps.push(Lap { label, operations, bytes, time });
+        *start = Instant::now();
+    });
 }
