@@ -39,6 +39,14 @@ struct Locals {
     /// How each outlined region is passed on: its function and its frame.
     regions: RefCell<FxHashMap<BlockId, String>>,
     allocas: RefCell<String>,
+    /// An outlined region gets its messages through its frame, or each would name another line and none be alike.
+    messages: Option<RefCell<Vec<Attr>>>,
+}
+
+impl Locals {
+    fn function(&self, prologue: &str, blocks: &str) -> String {
+        format!("{{\n{}{prologue}br label %b0\n{blocks}}}\n", self.allocas.borrow())
+    }
 }
 
 struct Emitter<'a> {
@@ -67,6 +75,10 @@ impl Emitter<'_> {
         match val {
             Val::Op(op) => Some(format!("op{}", number(&mut locals.ops.borrow_mut(), *op))),
             Val::Block(block) => locals.regions.borrow().get(block).cloned(),
+            Val::Attr(message @ Attr::Str(_)) if let Some(messages) = &locals.messages => {
+                messages.borrow_mut().push(message.clone());
+                Some(format!("%message{}", messages.borrow().len()))
+            }
             Val::Attr(Attr::Str(message)) => {
                 let name = format!("@message.{}", number(&mut globals.messages, message.to_string()));
                 let (length, bytes) = (message.len() + 1, escaped(message));
@@ -93,30 +105,42 @@ impl Emitter<'_> {
                 "{name}.slot = getelementptr i64, ptr %frame, i64 {slot}\n{name} = load {ty}, ptr {name}.slot\n"
             );
         }
-        let body = self.body(entry, locals, &prologue)?;
+        let body = locals.function(&prologue, &self.blocks(entry, &locals)?);
         self.globals.borrow_mut().text += &format!("define i32 @{name}(ptr %rt, ptr %frame) nounwind {body}");
         Ok(())
     }
 
     /// Makes a function of the region, and gives the instructions that fill its frame with what it captures.
     fn outline(&self, op: OpId, entry: BlockId, outer: &Locals) -> Result<String, Diagnostic> {
-        let (writer, ir, inner) = (&self.writer, self.writer.ir, Locals::default());
-        let captures: Vec<_> =
-            ir.captures(ir.op(op)).into_iter().filter(|&value| !writer.is_immediate(value)).collect();
-        let types = captures.iter().map(|&value| writer.type_text(value, op)).collect::<Result<Vec<_>, _>>()?;
-        let (layout, frame) = (format!("{{{}}}", types.join(", ")), format!("%frame{}", outer.regions.borrow().len()));
-        let (mut stores, mut loads, mut params) = (String::new(), String::new(), String::new());
-        for (at, (&value, ty)) in captures.iter().zip(&types).enumerate() {
-            let field = |frame: &str| format!("{frame}.{at} = getelementptr {layout}, ptr {frame}, i32 0, i32 {at}");
-            stores +=
-                &format!("{}\nstore {ty} {}, ptr {frame}.{at}\n", field(&frame), writer.name(value, &outer.names));
-            loads +=
-                &format!("{}\n{} = load {ty}, ptr %outer.{at}\n", field("%outer"), writer.name(value, &inner.names));
-        }
+        let (writer, ir) = (&self.writer, self.writer.ir);
+        let inner = Locals { messages: Some(RefCell::default()), ..Locals::default() };
+        let mut params = String::new();
         for &arg in &ir.block(entry).args {
             params += &format!(", {} {}", writer.type_text(arg, op)?, writer.name(arg, &inner.names));
         }
-        let definition = format!("(ptr %rt, ptr %outer{params}) nounwind {}", self.body(entry, inner, &loads)?);
+        // The type of each field, and its names outside and inside.
+        let mut fields = Vec::new();
+        for value in ir.captures(ir.op(op)).into_iter().filter(|&value| !writer.is_immediate(value)) {
+            fields.push([
+                writer.type_text(value, op)?,
+                writer.name(value, &outer.names),
+                writer.name(value, &inner.names),
+            ]);
+        }
+        let blocks = self.blocks(entry, &inner)?;
+        for (number, message) in (1..).zip(inner.messages.iter().flat_map(RefCell::take)) {
+            let outside = self.spell(&Val::Attr(message), outer).unwrap_or_default();
+            fields.push(["ptr".to_owned(), outside, format!("%message{number}")]);
+        }
+        let types: Vec<_> = fields.iter().map(|[ty, ..]| ty.as_str()).collect();
+        let (layout, frame) = (format!("{{{}}}", types.join(", ")), format!("%frame{}", outer.regions.borrow().len()));
+        let (mut stores, mut loads) = (String::new(), String::new());
+        for (at, [ty, outside, inside]) in fields.iter().enumerate() {
+            let field = |frame: &str| format!("{frame}.{at} = getelementptr {layout}, ptr {frame}, i32 0, i32 {at}");
+            stores += &format!("{}\nstore {ty} {outside}, ptr {frame}.{at}\n", field(&frame));
+            loads += &format!("{}\n{inside} = load {ty}, ptr %outer.{at}\n", field("%outer"));
+        }
+        let definition = format!("(ptr %rt, ptr %outer{params}) nounwind {}", inner.function(&loads, &blocks));
         let mut globals = self.globals.borrow_mut();
         let known = globals.kernels.len();
         let kernel = number(&mut globals.kernels, definition.clone());
@@ -128,9 +152,8 @@ impl Emitter<'_> {
         Ok(stores)
     }
 
-    fn body(&self, entry: BlockId, locals: Locals, prologue: &str) -> Result<String, Diagnostic> {
-        let blocks = self.writer.blocks(entry, &locals.names, |op| self.op(op, &locals))?;
-        Ok(format!("{{\n{}{prologue}br label %b0\n{blocks}}}\n", locals.allocas.borrow()))
+    fn blocks(&self, entry: BlockId, locals: &Locals) -> Result<String, Diagnostic> {
+        self.writer.blocks(entry, &locals.names, |op| self.op(op, locals))
     }
 
     fn op(&self, id: OpId, locals: &Locals) -> Result<String, Diagnostic> {

@@ -57,14 +57,13 @@ static void wait_briefly(uint64_t spins) {
 static void work(struct pool *pool, size_t own) {
   const struct job job = pool->job;
   const int64_t seats = pool->seat_count, share = (job.count - 1) / seats + 1;
-  const int64_t smallest = job.grain < 2 ? 1 : job.grain / 2;
+  const int64_t grain = job.grain < 1 ? 1 : least(job.grain, share);
   for (int64_t turn = 0; turn < seats; turn++) {
     const int64_t owner = (own + turn) % seats, start = owner * share, size = least(share, job.count - start);
     _Atomic int64_t *taken = &pool->seats[owner].taken;
     for (int64_t at = *taken; at < size; at = *taken) {
-      const int64_t left = size - at, piece = least(left, left / PIECES < smallest ? smallest : left / PIECES);
-      if (atomic_compare_exchange_weak(taken, &at, at + piece) &&
-          job.run(job.call, job.frame, start + at, start + at + piece) != 0) {
+      const int64_t from = start + at, to = least(start + size, (from + (size - at) / PIECES) / grain * grain + grain);
+      if (atomic_compare_exchange_weak(taken, &at, to - start) && job.run(job.call, job.frame, from, to) != 0) {
         pool->has_failed = true;
         return;
       }

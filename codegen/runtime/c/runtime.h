@@ -31,7 +31,7 @@ struct job {
   struct call *call;
   void *frame;
   int64_t count;
-  /// So many tasks are worth a hand-over.
+  /// So many tasks are worth a hand-over. Shares are taken in pieces that end at its multiples.
   int64_t grain;
 };
 
