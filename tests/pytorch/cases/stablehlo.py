@@ -255,6 +255,10 @@ case("log2", t([1.0, 8.0, 2.0**29, 0.0, 3.0], torch.float64), tolerance=1e-15)
 case("add.Scalar", row, RunTime(2.5))
 case("linalg_inv", rand(3, 3) + 3 * torch.eye(3))
 case("normal_functional", torch.zeros(10000), 3.0, 2.0, check=has_moments(3, 2))
+LOWEST_BIT = """%i = arith.index_cast %a : $0 to tensor<4xindex>
+  %r = arith.index_cast %i : tensor<4xindex> to $R"""
+function("lowest_bit", LOWEST_BIT, [t([0, 1, 2, 3])], t([False, True, False, True]))
+function("whole_bit", "%r = arith.fptoui %a : $0 to $R", [t([-0.5, 0.5, 1.5])], t([False, False, True]))
 HORNER = """%r = linalg.generic {iterator_types = ["parallel", "reduction"], indexing_maps = [
     affine_map<(i, k) -> (i floordiv 2, i + k)>, affine_map<(i, k) -> (2 - k)>, affine_map<(i, k) -> (k)>,
     affine_map<(i, k) -> (i)>]} ins(%a, %b, %b : $0, $1, $1) outs(%c : $2) {

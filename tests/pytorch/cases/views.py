@@ -124,6 +124,7 @@ case("combinations", vector, 3)
 case("combinations", vector, 2, True, dynamic=True)
 case("diff", x, 2, 1, rand(2, 1, 4), rand(2, 2, 4))
 case("diff", x > 0)
+case("diff", torch.complex(torch.zeros(3), torch.tensor([0, -torch.inf, 0])))
 
 case("constant_pad_nd", x.long(), [2, -1, -1, 1], 2.5)
 case("pad", x, [RunTime(1), RunTime(-2)], "constant", 1.5, dynamic=True)
