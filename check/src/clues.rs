@@ -84,7 +84,7 @@ fn of_list(list: &ListPattern) -> impl Iterator<Item = Node<'_>> {
     list.before.iter().chain(list.rest.as_deref()).chain(&list.after).map(Node::Pattern)
 }
 
-fn of_clause(clause: &Clause) -> impl Iterator<Item = Node<'_>> {
+pub fn of_clause(clause: &Clause) -> impl Iterator<Item = Node<'_>> {
     of_list(&clause.params).chain(clause.guard.iter().chain([&clause.body]).map(Node::Expr))
 }
 

@@ -16,6 +16,8 @@ use std::cell::{Cell, RefCell};
 const RETRIES: usize = 4;
 /// How deeply ops may be nested that the pattern does not name.
 const EXTRA_DEPTH: usize = 2;
+/// One op in so many gets an argument that its recipe has not proposed.
+const SLIP_ODDS: usize = 5;
 static ANY: Pattern = Pattern::Any;
 
 /// An op whose arguments are being chosen.
@@ -30,12 +32,20 @@ pub struct Site<'a> {
     pub frame: Frame,
 }
 
+/// For a proof, no recipes are used, and the tape lists every case.
+#[derive(Clone, Copy)]
+pub struct Listing<'a> {
+    /// Those of the operands.
+    pub types: &'a [Type],
+    /// Whether each way in which operands can coincide is a case. Only a rule that can tell needs that.
+    pub has_aliases: bool,
+}
+
 pub struct Generator<'a> {
     pub cx: &'a Context,
     pub subject: &'a Subject<'a>,
     arm: &'a Arm,
-    /// For a proof: no recipes are used, operands have these types, and the tape lists every case.
-    pub proof_types: Option<&'a [Type]>,
+    pub listing: Option<Listing<'a>>,
     pub tape: RefCell<Tape>,
     pub inputs: RefCell<Vec<(ValueId, Input)>>,
     /// Those of the ops that have been built for the roots of the pattern.
@@ -58,8 +68,8 @@ fn field<'v>(record: &'v Val, name: &str) -> Option<&'v Val> {
 impl<'a> Generator<'a> {
     pub fn new(cx: &'a Context, subject: &'a Subject<'a>, arm: &'a Arm, tape: Tape) -> Self {
         let (inputs, root_kinds, sites, bound, notes, extra_depth) = Default::default();
-        let (tape, proof_types) = (tape.into(), None);
-        Self { cx, subject, arm, proof_types, tape, inputs, root_kinds, sites, bound, notes, extra_depth }
+        let (tape, listing) = (tape.into(), None);
+        Self { cx, subject, arm, listing, tape, inputs, root_kinds, sites, bound, notes, extra_depth }
     }
 
     pub fn draw(&self, options: usize) -> usize {
@@ -169,14 +179,15 @@ impl<'a> Generator<'a> {
 
     fn fill_site(&self, ev: &mut Evaluator, kind: OpKind) -> Evaluated {
         let def = &self.cx[kind];
-        let recipe = match self.proof_types {
+        let recipe = match self.listing {
             None => ev.hook("checking.recipe", vec![Val::from(&*def.name)])?,
             Some(_) => Val::None,
         };
         if let Some(values) = field(&recipe, "built") {
             return Ok(values.clone());
         }
-        let proposals = field(&recipe, "arguments").unwrap_or(&recipe).items();
+        let mut proposals = field(&recipe, "arguments").unwrap_or(&recipe).items().to_vec();
+        self.slip(ev, &mut proposals)?;
         self.assume_wanted(ev)?;
         let mut order: Vec<_> = (0..def.params.len()).collect();
         order.sort_by_cached_key(|&at| !self.is_fixed(at).unwrap_or(false));
@@ -193,6 +204,21 @@ impl<'a> Generator<'a> {
         let built = ev.call_as(&Val::Global(Global::Op(kind)), args, types)?;
         let results: Val = built.items().iter().cloned().collect();
         ev.hook("checking.finished", vec![results, field(&recipe, "sizes").cloned().unwrap_or(Val::None)])
+    }
+
+    /// Now and then changes a proposal, to reach the programs that the author of a recipe has not thought of.
+    fn slip(&self, ev: &mut Evaluator, proposals: &mut [Val]) -> Evaluated<()> {
+        if proposals.is_empty() || self.draw(SLIP_ODDS) + 1 < SLIP_ODDS {
+            return Ok(());
+        }
+        let open = self.site(|site| {
+            let is_open = |&at: &usize| site.taken[at].is_none() && site.patterns[at].is_some();
+            (0..proposals.len().min(site.taken.len())).filter(is_open).collect::<Vec<_>>()
+        })?;
+        if let Ok(&at) = self.one_of(&open) {
+            proposals[at] = ev.hook("checking.slipped", vec![proposals[at].clone()])?;
+        }
+        Ok(())
     }
 
     /// The argument for a parameter. Where it `must_fit`, the other arguments count on the type of the proposal.
@@ -242,7 +268,7 @@ impl<'a> Generator<'a> {
             }
             Pattern::Both(both) => self.resolve(ev, &both[1], proposal, must_fit),
             Pattern::Either(either) => self.resolve(ev, &either[self.draw(2)], proposal, must_fit),
-            Pattern::Known(slot) => binding(slot, &mut || match (&proposal, self.proof_types) {
+            Pattern::Known(slot) => binding(slot, &mut || match (&proposal, self.listing) {
                 (Val::Unset, _) => Ok(Val::Unset),
                 (Val::Value(..), Some(_)) => self.listed_constant(ev, &proposal),
                 _ => ev.hook("checking.as_constant", vec![proposal.clone()]),
@@ -285,7 +311,7 @@ impl<'a> Generator<'a> {
             (Some(found), Some(wanted)) => found == wanted || !must_fit && found.name() == wanted.name(),
             _ => true,
         };
-        let mut tries = if self.proof_types.is_some() || self.extra_depth.get() > 0 { 1 } else { RETRIES };
+        let mut tries = if self.listing.is_some() || self.extra_depth.get() > 0 { 1 } else { RETRIES };
         loop {
             let first = |results: Val| results.items().first().cloned().map_or_else(|| fail("it has no result"), Ok);
             let outcome = self.build(ev, pattern, wanted.clone(), false).and_then(first);
@@ -304,8 +330,8 @@ impl<'a> Generator<'a> {
             let Val::List(items) = proposal else { return Ok(proposal) };
             return items.iter().map(|item| self.varied(ev, item.clone(), must_fit)).collect();
         };
-        if self.proof_types.is_some() {
-            return self.listed_alias(ev, proposal);
+        if let Some(listing) = self.listing {
+            return if listing.has_aliases { self.listed_alias(ev, proposal) } else { Ok(proposal) };
         }
         let ops = &self.subject.clues.ops;
         if !ops.is_empty() && self.extra_depth.get() < EXTRA_DEPTH && self.draw(3) == 2 {

@@ -116,6 +116,11 @@ fn integer(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &m
         (Flavour::Special, 2) if is_bold && random.below(2) == 0 => {
             (1i64 << random.below(ty.bits() as usize)).wrapping_add(near)
         }
+        // A few bits far apart make ties, which show a second rounding.
+        (Flavour::Special, 3) if is_bold && random.below(2) == 0 => {
+            let top = random.below(ty.bits() as usize);
+            1 << top | 1 << top.saturating_sub(random.one_of(&[8, 11, 24, 53])) | 1
+        }
         (Flavour::Special, _) => random.one_of(&[0, 1, -1, -1, 2]),
         (Flavour::Wild, _) if is_bold => random.bits().cast_signed() >> random.one_of(&[0, 0, 32, 48]),
         (Flavour::Positive, _) => 1 + random.below(9) as i64,
@@ -128,6 +133,7 @@ fn float(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &mut
     let sign = random.one_of(&[1.0, -1.0]);
     let infinity = encode_float(f64::INFINITY, ty);
     match (flavour, random.below(6)) {
+        (Flavour::Special, 4) if style == Style::Exact && random.below(2) == 0 => sign * borderline(ty, named, random),
         (Flavour::Special, 0) if !named.is_empty() => {
             Some(random.one_of(named)).filter(|n| style == Style::Exact || n.abs() < 16.0).unwrap_or(sign)
         }
@@ -144,4 +150,11 @@ fn float(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &mut
         (Flavour::Positive, _) => 0.05 + 0.9 * random.fraction(),
         (Flavour::Rough, _) => sign * 3.0 * random.fraction(),
     }
+}
+
+/// A neighbour of a number that the rule names, or of a power of two, where rounding changes its step.
+fn borderline(ty: Scalar, named: &[f64], random: &mut Random) -> f64 {
+    let power = 2f64.powi(random.one_of(&[-1, 0, 1, 7, 8, 10, 11, 23, 24, 31, 52, 53, 63]));
+    let number = if named.is_empty() || random.below(2) == 0 { power } else { random.one_of(named).abs() };
+    decode_float(encode_float(number, ty).saturating_add_signed(random.one_of(&[1, -1])), ty)
 }

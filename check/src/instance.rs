@@ -40,7 +40,7 @@ impl Instance {
         let exit = ir.block(entry).last_op().expect("the empty program returns");
         let host =
             |evaluator: &mut Evaluator, question: &str, args: &[Val]| generator.answer(evaluator, question, args);
-        let start = if generator.proof_types.is_some() { "checking.plain_program" } else { "checking.program" };
+        let start = if generator.listing.is_some() { "checking.plain_program" } else { "checking.program" };
         session.begin_own_step("generate");
         let results = Builder::before(session, &mut ir, exit).hosted(&host).call(start, vec![])?;
         // An example builds its ops itself.

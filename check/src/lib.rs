@@ -5,6 +5,7 @@
 mod clues;
 mod compare;
 mod counterexample;
+mod generality;
 mod generator;
 mod inputs;
 mod instance;

@@ -10,9 +10,11 @@ use crate::{Bench, Request, inputs::Style};
 use opforge_engine::program::RuleId;
 use rustc_hash::FxHashSet;
 
-/// For each unit of effort: how many programs a rule is tested on at most, and how much work that may take.
+/// For each unit of effort: how many programs a rule is tested on at most, how much work that may take, and
+/// how many runs the first programs should have together.
 const PROGRAMS: usize = 40;
 const WORK: usize = 40_000;
+const RUNS: usize = 100;
 /// A rule that has few tests so far gets more work, whatever the effort.
 const FEW_PROGRAMS: usize = 4;
 const WORK_FOR_FEW: usize = 1_200_000;
@@ -146,6 +148,8 @@ fn search(
             tally.fired += 1;
             lints.observe(trial, &instance, rewritten.root);
         }
+        // A rule on scalars has few programs, so its rare faults are a matter of inputs.
+        trial.thoroughness.set(if tally.runs < RUNS * effort { effort } else { 1 });
         match trial.test(&instance, &rewritten.after) {
             Tested::Agree(runs) => {
                 (tally.programs, tally.runs) = (tally.programs + 1, tally.runs + runs);

@@ -1,6 +1,6 @@
 //! Proposes arguments and result types for an op from its declaration alone.
 
-use crate::generator::{Generator, type_in};
+use crate::generator::{Generator, Listing, type_in};
 use opforge_engine::eval::{Evaluated, Evaluator, Frame, Val, fail};
 use opforge_engine::interp::scalar::{decode_int, encode_int};
 use opforge_engine::ir::Type;
@@ -72,7 +72,7 @@ impl<'a> Generator<'a> {
     /// `None` leaves them to the signature or the meaning.
     pub fn result_types(&self, ev: &mut Evaluator, lacks_recipe: bool) -> Evaluated<Option<Vec<Type>>> {
         let def = self.def()?;
-        let by_meaning = matches!(def.meaning, Some(Meaning::Ops(_))) && self.proof_types.is_none();
+        let by_meaning = matches!(def.meaning, Some(Meaning::Ops(_))) && self.listing.is_none();
         if def.results.iter().all(|result| result.infer.is_some()) || by_meaning && (!lacks_recipe || self.draw(3) < 2)
         {
             return Ok(None);
@@ -98,12 +98,10 @@ impl<'a> Generator<'a> {
                 (0..[1, 2, 0, 3][self.draw(4)]).map(|_| self.operand_for(ev, types)).collect()
             }
             Role::Operand { types, .. } => self.operand_for(ev, types),
-            Role::Attribute(kind @ (AttrKind::Bool | AttrKind::Unit | AttrKind::Enum(_)))
-                if self.proof_types.is_some() =>
-            {
+            Role::Attribute(kind @ (AttrKind::Bool | AttrKind::Unit | AttrKind::Enum(_))) if self.listing.is_some() => {
                 self.attribute(ev, kind)
             }
-            Role::Attribute(_) if self.proof_types.is_some() => fail("its attributes have too many values"),
+            Role::Attribute(_) if self.listing.is_some() => fail("its attributes have too many values"),
             Role::Attribute(_) if param.default.is_some() && self.draw(2) == 0 => Ok(Val::Unset),
             Role::Attribute(kind) => self.attribute(ev, kind),
             Role::Region(region) => {
@@ -123,7 +121,7 @@ impl<'a> Generator<'a> {
 
     /// A type that fits `pattern`: made from it, or else among those that the function `source` gives.
     fn type_for(&self, ev: &mut Evaluator, pattern: &Pattern, source: &str) -> Evaluated<Type> {
-        if let Some(types) = self.proof_types {
+        if let Some(Listing { types, .. }) = self.listing {
             let fits = |ty: &Type| self.fitted(ev, pattern, *ty).is_ok_and(|frame| frame.is_some());
             let ty = *self.one_of(&types.iter().copied().filter(fits).collect::<Vec<_>>())?;
             return self.assume(ev, pattern, ty).map(|()| ty);

@@ -11,6 +11,8 @@ use rustc_hash::FxHashMap;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+const PARTS: usize = 16;
+
 pub enum Answer {
     Holds,
     /// The first claim that is false, and the inputs that show it.
@@ -179,8 +181,25 @@ fn computation(primitive: Primitive, args: &[String], from: Scalar, to: Scalar) 
     Some(format!("({function} {})", args.join(" ")))
 }
 
+/// Many easy claims may be too much for one question, so they are then asked in parts. The last are the hardest.
+pub fn settle(solver: &str, claims: &[&Claim], resources: usize) -> Answer {
+    let answer = ask(solver, claims, resources);
+    if !matches!(answer, Answer::Unknown) || claims.len() < PARTS || claims.iter().any(|claim| claim.multiplies()) {
+        return answer;
+    }
+    let size = claims.len().div_ceil(PARTS);
+    for (at, part) in claims.chunks(size).enumerate().rev() {
+        match ask(solver, part, resources) {
+            Answer::Holds => {}
+            Answer::Fails(which, inputs) => return Answer::Fails(at * size + which, inputs),
+            Answer::Unknown => return Answer::Unknown,
+        }
+    }
+    Answer::Holds
+}
+
 /// Asks about all claims at once. z3 counts its `resources` itself, so the answer does not depend on the clock.
-pub fn ask(solver: &str, claims: &[&Claim], resources: usize) -> Answer {
+fn ask(solver: &str, claims: &[&Claim], resources: usize) -> Answer {
     if claims.is_empty() {
         return Answer::Holds;
     }

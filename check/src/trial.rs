@@ -2,7 +2,7 @@
 
 use crate::Bench;
 use crate::compare::{Difference, Outcome, Pair, RANDOM_RUNS, STEPS};
-use crate::generator::Generator;
+use crate::generator::{Generator, Listing};
 use crate::inputs::{Flavour, Input};
 use crate::instance::{Instance, empty_program};
 use crate::runnable::{FILLERS, Runnable, is_unsupported};
@@ -11,7 +11,7 @@ use crate::tape::{Random, Tape};
 use opforge_engine::build::Builder;
 use opforge_engine::drivers::apply_arm;
 use opforge_engine::eval::{Evaluator, Val};
-use opforge_engine::ir::{Ir, OpId, Tensor, Type};
+use opforge_engine::ir::{Ir, OpId, Tensor};
 use opforge_engine::program::{Arm, RuleId};
 use opforge_engine::{Context, Diagnostic, Session, verify};
 use std::cell::Cell;
@@ -30,6 +30,8 @@ pub struct Trial<'c> {
     aided: Session<'c>,
     empty: Ir,
     seed: u64,
+    /// Multiplies the runs of a program that has only a few numbers as inputs.
+    pub thoroughness: Cell<usize>,
     /// The work that is not done by evaluators.
     other_work: Cell<usize>,
 }
@@ -64,7 +66,17 @@ impl<'c> Trial<'c> {
         let empty = empty_program(&session)?;
         let subject = Subject::new(&session, &empty, rule)?;
         session.options.values.extend(subject.options.iter().cloned());
-        Ok(Self { cx, subject, session, unaided, aided, empty, seed, other_work: Cell::default() })
+        Ok(Self {
+            cx,
+            subject,
+            session,
+            unaided,
+            aided,
+            empty,
+            seed,
+            thoroughness: Cell::new(1),
+            other_work: Cell::default(),
+        })
     }
 
     /// The work so far, in steps of the evaluator.
@@ -78,14 +90,9 @@ impl<'c> Trial<'c> {
     }
 
     /// Also gives the tape back, with the choices that have been made.
-    pub fn instance(
-        &self,
-        arm: &Arm,
-        tape: Tape,
-        proof_types: Option<&[Type]>,
-    ) -> (Result<Instance, Diagnostic>, Tape) {
+    pub fn instance(&self, arm: &Arm, tape: Tape, listing: Option<Listing>) -> (Result<Instance, Diagnostic>, Tape) {
         let mut generator = Generator::new(self.cx, &self.subject, arm, tape);
-        generator.proof_types = proof_types;
+        generator.listing = listing;
         let instance = Instance::build(&self.session, &self.empty, &generator);
         self.spend(STEPS_PER_OP * instance.as_ref().map_or(2, |instance| instance.ir.op_count()));
         (instance, generator.tape.take())
@@ -100,8 +107,13 @@ impl<'c> Trial<'c> {
                 Ok(Val::Bool(false))
             )
         };
+        let roots = instance.roots();
+        // An unused op is not run, and the checks of a fact would use it.
+        if self.subject.is_analysis && roots.iter().any(|&root| self.cx.is_dead(&instance.ir, root)) {
+            return None;
+        }
         let mut ir = instance.ir.clone();
-        let (root, outcome) = instance.roots().into_iter().filter(is_met).find_map(|root| {
+        let (root, outcome) = roots.into_iter().filter(is_met).find_map(|root| {
             let outcome =
                 if self.subject.is_analysis { self.state_fact(&mut ir, root) } else { self.apply(arm, &mut ir, root) };
             Some((root, outcome?))
@@ -138,7 +150,7 @@ impl<'c> Trial<'c> {
     fn samples(&self, inputs: &[Input]) -> impl Iterator<Item = Vec<Tensor>> {
         let runs = match inputs.iter().map(Input::count).sum::<usize>() {
             0 => 1,
-            1..=4 => 48,
+            1..=4 => 48 * self.thoroughness.get(),
             5..=64 => 12,
             _ => 6,
         };

@@ -114,6 +114,46 @@ fn a_proof_says_what_it_covers() {
 }
 
 #[test]
+fn a_rule_that_looks_around_its_pattern_is_not_proved() {
+    let helper = "fn is_rare(x) = match x { 370371 => true, _ => false }";
+    for condition in ["known(y) == 123457 * 3", "len(users(x)) > 7", "is_rare(muli(y, y))", "parent(root) is scf.while"]
+    {
+        let rule = format!("rule r: xori(x, y) where x is i32 => if {condition} {{ x }} else {{ xori(y, x) }}");
+        assert!(!matches!(verdict(&format!("{rule}\n{helper}")), Verdict::Proved(_)), "{condition}");
+    }
+    let skipped = "rule r: addi(x, y, f) where x is index && (f == \"nsw\" || y * y == 1522756) => addi(y, x, \"nsw\")";
+    assert!(!matches!(verdict(skipped), Verdict::Proved(_)));
+    let needless = verdict("rule r: xori(x, y) where len(users(x)) < 7 => xori(y, x)");
+    assert_eq!(needless, Verdict::Proved("i1 to i64, index".to_owned()));
+}
+
+#[test]
+fn poison_counts_where_it_is_chosen() {
+    counterexample("rule r: andi(c, addi(x, y)) where c is i1 => select(c, addi(x, y, \"nuw\"), c)");
+    let spreading = "rule r: select(c, s @ xori(addi(_, _, \"nsw\"), _), 0) where c is i1 && s is i8";
+    counterexample(&format!("{spreading} => andi(s, extsi(c) as i8)"));
+    let harmless = "rule r: subi(x, y) where x is i8 => select(x == y, 0, subi(x, y) + select(x == x, 0, shli(x, 9)))";
+    assert!(matches!(verdict(harmless), Verdict::Proved(_)));
+}
+
+#[test]
+fn several_roots_are_proved_together() {
+    let rule = |op| format!("rule r: [muli(a, b), mului_extended(a, b)] => {{ let (x, y) = {op}(a, b); [x, x, y] }}");
+    assert!(matches!(verdict(&rule("mului_extended")), Verdict::Proved(_)));
+    counterexample(&rule("mulsi_extended"));
+}
+
+#[test]
+fn inputs_include_the_neighbours_of_a_tie() {
+    counterexample("rule r: math.floor(addf(a @ math.absf(x), 0.5)) where x is f64 => math.round(a)");
+}
+
+#[test]
+fn a_product_with_a_vector_in_the_middle_is_not_associative() {
+    counterexample("#[approx] rule r: matmul(matmul(a, b), c) => matmul(a, matmul(b, c))");
+}
+
+#[test]
 fn a_new_dialect_needs_only_its_signatures() {
     let rules = "dialect demo {
       op scale<E: Floating>(x: tensor([..rows, n], E), by: tensor([n], E); negate: Bool = false) -> type(x): Pure {
@@ -192,4 +232,19 @@ fn a_pad_or_a_slice_with_constant_amounts_states_its_sizes() {
     let (status, output, _) =
         opforge(&[&["check", "--built-in"][..], &names.map(|name| ["--only", name]).concat()].concat());
     assert!(status == 0 && output.contains("5 tested"), "{output}");
+}
+
+/// The sum is -0, which its reciprocal shows.
+#[test]
+fn padding_a_product_keeps_a_negative_zero() {
+    let text = "func.func @main(%zero: tensor<1x1xf32>, %one: tensor<1x1xf32>) -> tensor<1x1xf32> {
+      %sum = linalg.matmul ins(%zero, %one : tensor<1x1xf32>, tensor<1x1xf32>) outs(%zero : tensor<1x1xf32>)
+        -> tensor<1x1xf32>
+      %reciprocal = arith.divf %one, %sum : tensor<1x1xf32>
+      return %reciprocal : tensor<1x1xf32> }";
+    let (compiler, inputs) = (Compiler::new(), [-0.0, 1.0].map(|x| tensor("f32", &[1, 1], &[x])));
+    let padded = optimized(&compiler, text, &["iree-linalg-pad-contraction-to-block-size"]);
+    assert!(padded.contains("tensor<16x16xf32>"));
+    let results = run(&compiler, &padded, &inputs, &every_target()[0]).unwrap();
+    assert_eq!(values(&results[0]), [f64::NEG_INFINITY]);
 }
