@@ -2,8 +2,8 @@
 //! rewritten and printed without running the evaluator again.
 
 use crate::Session;
-use crate::eval::Evaluator;
-use crate::ir::{Footprint, Head, Ir, Op, OpId, Question, View};
+use crate::eval::{Choices, Equivalents, Evaluator};
+use crate::ir::{Footprint, Head, Ir, Op, OpId, Property, Question, ValueId, View};
 use hashbrown::HashTable;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -61,17 +61,20 @@ pub(crate) struct Task<'a> {
     id: Option<OpId>,
     op: &'a Op,
     purpose: &'a [u64],
+    /// Another op that the evaluation is given.
+    pub partner: Option<OpId>,
+    pub graph: Option<&'a dyn Equivalents>,
 }
 
 impl<'a> Task<'a> {
     #[inline]
     pub fn about(session: &'a Session<'a>, ir: &'a Ir, op: OpId, purpose: &'a [u64]) -> Self {
-        Self { session, ir, id: Some(op), op: ir.op(op), purpose }
+        Self { session, ir, id: Some(op), op: ir.op(op), purpose, partner: None, graph: None }
     }
 
     /// For an op that is not yet in the IR.
     pub fn about_new(session: &'a Session<'a>, ir: &'a Ir, op: &'a Op, purpose: &'a [u64]) -> Self {
-        Self { session, ir, id: None, op, purpose }
+        Self { session, ir, id: None, op, purpose, partner: None, graph: None }
     }
 
     #[inline]
@@ -82,6 +85,16 @@ impl<'a> Task<'a> {
         self.purpose.iter().for_each(|&word| seen.answers.push(word));
         seen.meet_op(self.ir, self.id);
         seen.open(self.ir, self.op);
+        if self.partner.is_some() {
+            seen.meet_op(self.ir, self.partner);
+        }
+    }
+
+    fn has(&self, value: ValueId, property: Property) -> Option<bool> {
+        let choices = Choices::default();
+        let mut evaluator = Evaluator::new(self.session, self.ir);
+        evaluator.equivalents = self.graph.map(|graph| (graph, &choices));
+        evaluator.has(value, property).ok()
     }
 }
 
@@ -100,9 +113,12 @@ impl<T> Memo<T> {
                 Node::Ask(Question::Symbol(name)) => {
                     seen.meet_op(task.ir, task.session.lookup(task.ir, task.id?, name))
                 }
-                &Node::Ask(Question::Is(value, property)) => seen
-                    .answers
-                    .push(Evaluator::new(task.session, task.ir).has(seen.value(value), property).ok()?.into()),
+                &Node::Ask(Question::Is(value, property)) => {
+                    seen.answers.push(task.has(seen.value(value), property)?.into())
+                }
+                Node::Ask(
+                    question @ (Question::EqualConstant(_) | Question::EqualOps(_) | Question::SameClass(..)),
+                ) => task.graph?.answer(task.ir, question, seen),
                 Node::Ask(question) => seen.answer(task.ir, question),
             }
             asker = node;

@@ -2,7 +2,7 @@
 
 use crate::Context;
 use crate::dataflow::Facts;
-use crate::eval::Val;
+use crate::eval::{StaticTypes, Val};
 use crate::ir::{Attr, Heads, Recorder, Template, Type, ValueId};
 use crate::memo::Memo;
 use crate::parts::Part;
@@ -50,6 +50,7 @@ pub struct Session<'c> {
     pub(crate) rewrites: Memo<Option<(Box<Template>, Option<RuleId>)>>,
     pub(crate) converted: RefCell<FxHashMap<StepSetType, Rc<[Type]>>>,
     pub(crate) satisfied: RefCell<FxHashMap<(ConstraintId, Type), bool>>,
+    pub(crate) static_types: RefCell<StaticTypes>,
 
     // These hold for one IR, so each step starts by clearing them.
     pub(crate) symbols: RefCell<Symbols>,
@@ -82,6 +83,7 @@ impl<'c> Session<'c> {
             rewrites: Memo::default(),
             converted: RefCell::default(),
             satisfied: RefCell::default(),
+            static_types: RefCell::default(),
             symbols: RefCell::default(),
             invariant: RefCell::default(),
             facts: RefCell::default(),

@@ -51,6 +51,7 @@ impl Evaluator<'_> {
         _ = self.imply(&mut op, &[], &mut frame);
         let types = match types.or_else(|| self.declared_types(def, &mut frame)) {
             Some(types) => types,
+            None if let Some(types) = self.static_types(&op, &frame) => types,
             None => self.types_from_meaning(&op, frame.clone())?,
         };
         self.check_results(def, &types, &mut frame)?;
@@ -151,7 +152,7 @@ impl Evaluator<'_> {
     }
 
     /// Finds the result types by building what the op means, and throwing that away.
-    fn types_from_meaning(&mut self, op: &Op, mut frame: Frame) -> Evaluated<Vec<Type>> {
+    pub(super) fn types_from_meaning(&mut self, op: &Op, mut frame: Frame) -> Evaluated<Vec<Type>> {
         let def = &self.cx[op.kind];
         let hook = def.dialect.and_then(|dialect| self.cx[dialect].operands);
         if !matches!(def.meaning, Some(Meaning::Ops(_))) {
@@ -174,7 +175,7 @@ impl Evaluator<'_> {
     }
 
     /// Runs `work`, and throws away what it builds.
-    fn tentatively<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
+    pub(super) fn tentatively<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<T> {
         self.current_block();
         let (ends, traces) = (self.draft.new.ends(), std::mem::take(&mut self.traces));
         let (scratch, moves_from) = (self.draft.new.new_block(&[]), self.moves_from.take());

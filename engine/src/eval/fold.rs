@@ -112,7 +112,10 @@ impl Evaluator<'_> {
         let was_on = recorder.is_on.replace(false);
         let answer = match property {
             Property::MayChange => self.draft.committed().is_some_and(|ir| self.cx.may_change(ir, value)),
-            Property::Invariant => self.find_invariance(value),
+            Property::Invariant => {
+                let of_class = self.equivalents.and_then(|(graph, _)| graph.is_invariant(value));
+                of_class.unwrap_or_else(|| self.find_invariance(value))
+            }
             Property::Integer(wanted) => {
                 self.known(&self.val(value)).map(|known| self.identical(&known, &Val::Int(wanted)))?
             }
@@ -120,7 +123,7 @@ impl Evaluator<'_> {
         };
         recorder.is_on.set(was_on);
         let question = |seen: &Footprint| seen.number_of_value(value).map(|number| Question::Is(number, property));
-        recorder.note_answered(question, |seen| seen.answers.push(answer.into()));
+        recorder.note_answered(question, |seen, _| seen.answers.push(answer.into()));
         Ok(answer)
     }
 
@@ -141,13 +144,12 @@ impl Evaluator<'_> {
 
     /// Whether `value` depends on constants alone, so that it can be computed before the program runs.
     pub fn is_invariant(&mut self, value: ValueId) -> bool {
-        let of_class = self.equivalents.and_then(|(graph, _)| graph.is_invariant(value));
-        of_class.unwrap_or_else(|| self.has(value, Property::Invariant).unwrap_or(false))
+        self.has(value, Property::Invariant).unwrap_or(false)
     }
 
     fn find_invariance(&self, value: ValueId) -> bool {
         let mut memo = self.session.invariant.borrow_mut();
-        let mut drafted = Vec::new();
+        let (mut drafted, mut entered) = (Vec::new(), rustc_hash::FxHashSet::default());
         let mut stack = vec![value];
         while let Some(&value) = stack.last() {
             let verdict = match self.draft.value(value).definition {
@@ -159,8 +161,15 @@ impl Evaluator<'_> {
                     let inputs = self.draft.inputs(op);
                     let varies = inputs.iter().any(|input| memo.get(input) == Some(&false));
                     let unknown = inputs.into_iter().find(|input| !varies && !memo.contains_key(input));
-                    stack.extend(unknown);
-                    unknown.is_none().then_some(!varies)
+                    match unknown {
+                        None => Some(!varies),
+                        // In a block that nothing reaches, a value may be defined by itself.
+                        Some(input) if !entered.insert(input) => Some(false),
+                        Some(input) => {
+                            stack.push(input);
+                            None
+                        }
+                    }
                 }
                 _ => Some(false),
             };

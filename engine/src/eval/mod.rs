@@ -6,6 +6,7 @@ mod affine;
 mod builtins;
 mod call;
 mod construct;
+mod equivalents;
 mod expr;
 mod fold;
 mod host;
@@ -17,10 +18,14 @@ mod region;
 mod rule;
 mod siblings;
 mod signature;
+mod spellings;
+mod stand_ins;
 mod val;
 
+pub(crate) use equivalents::{Choices, Equivalents};
 pub use host::Host;
-pub(crate) use pattern::{Choices, Equivalents};
+pub use spellings::Spellings;
+pub(crate) use stand_ins::StaticTypes;
 pub use val::Val;
 
 use crate::ir::{BlockId, Draft, Ir, Location, OpId, Type, ValueId, View};
@@ -215,11 +220,6 @@ impl<'a> Evaluator<'a> {
         let result = crate::with_stack(|| work(self));
         self.depth -= 1;
         result
-    }
-
-    /// `value`, or a constant that an e-graph knows to equal it.
-    fn or_constant(&self, value: ValueId) -> ValueId {
-        self.equivalents.and_then(|(graph, _)| graph.constant(value)).unwrap_or(value)
     }
 
     pub fn val(&self, value: ValueId) -> Val {

@@ -87,7 +87,8 @@ impl Evaluator<'_> {
     }
 
     fn same_value(&self, a: ValueId, b: ValueId, depth: u32) -> bool {
-        if a == b || self.equivalents.is_some_and(|(graph, _)| graph.same_class(a, b)) {
+        let graph = || self.graph_for([a, b], |[a, b]| crate::ir::Question::SameClass(a, b));
+        if a == b || graph().is_some_and(|graph| graph.same_class(a, b)) {
             return true;
         }
         let (Some(first), Some(second)) = (self.draft.producer(a), self.draft.producer(b)) else { return false };

@@ -1,54 +1,8 @@
 //! Matches patterns. A pattern about types, given a value, is about its type; one about ops, about its producer.
 
 use super::*;
+use crate::ir::Question;
 use opforge_dsl::program::*;
-use std::cell::{Cell, RefCell};
-
-/// What an e-graph knows beyond the IR.
-pub(crate) trait Equivalents {
-    /// The ops of this kind whose first result equals `value`, unless the graph does not know it.
-    fn producers(&self, value: ValueId, wanted: &dyn Fn(OpKind) -> bool) -> Option<Vec<OpId>>;
-    fn users(&self, value: ValueId) -> Vec<OpId>;
-    fn same_class(&self, a: ValueId, b: ValueId) -> bool;
-    /// The result of a constant op that equals `value`.
-    fn constant(&self, value: ValueId) -> Option<ValueId>;
-    fn is_invariant(&self, value: ValueId) -> Option<bool>;
-    /// A few values that equal `value`.
-    fn witnesses(&self, value: ValueId) -> &[ValueId];
-    /// Takes down that the running rule has used one in place of the other.
-    fn relies_on(&self, a: ValueId, b: ValueId);
-}
-
-/// Counts through the ways in which a rule can match in an e-graph, so that the matcher need not backtrack.
-#[derive(Default)]
-pub(crate) struct Choices {
-    /// Each choice made so far, and how many options it had.
-    made: RefCell<Vec<(usize, usize)>>,
-    next: Cell<usize>,
-}
-
-impl Choices {
-    fn choose(&self, options: usize) -> usize {
-        let (mut made, at) = (self.made.borrow_mut(), self.next.replace(self.next.get() + 1));
-        if at == made.len() {
-            made.push((0, options));
-        }
-        made[at].0
-    }
-
-    /// Moves on to the next combination, if there is one.
-    pub fn advance(&mut self) -> bool {
-        let made = self.made.get_mut();
-        made.truncate(self.next.replace(0));
-        while let Some((choice, options)) = made.pop() {
-            if choice + 1 < options {
-                made.push((choice + 1, options));
-                return true;
-            }
-        }
-        false
-    }
-}
 
 pub(super) fn set(frame: &mut Frame, slot: Slot, val: Val) -> bool {
     let slot = usize::from(slot);
@@ -203,8 +157,9 @@ impl Evaluator<'_> {
     fn op_behind(&self, val: &Val, wanted: &dyn Fn(OpKind) -> bool) -> Option<OpId> {
         let op = match (val, self.equivalents) {
             (Val::Op(op), _) => *op,
-            (Val::Value(value, _), Some((graph, choices)))
+            (Val::Value(value, _), Some((_, choices)))
                 if self.depth == 0
+                    && let Some(graph) = self.graph_for([*value], |[value]| Question::EqualOps(value))
                     && let Some(producers) = graph.producers(*value, wanted) =>
             {
                 let op = *producers.get(choices.choose(producers.len()))?;

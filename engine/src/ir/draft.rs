@@ -141,7 +141,7 @@ impl<'a> Draft<'a> {
     pub fn lookup(&self, session: &crate::Session, site: OpId, name: &Arc<str>) -> Option<OpId> {
         let found = session.lookup(self.ir, site, name);
         let question = |seen: &Footprint| (seen.root == Some(site)).then(|| Question::Symbol(name.clone()));
-        self.recorder.note_answered(question, |seen| seen.meet_op(self.ir, found));
+        self.recorder.note_answered(question, |seen, _| seen.meet_op(self.ir, found));
         found
     }
 

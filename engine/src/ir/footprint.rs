@@ -26,6 +26,10 @@ pub(crate) enum Question {
     Ops(u8),
     /// The symbol of this name, as seen from the root.
     Symbol(Arc<str>),
+    /// In an e-graph: the constant that a value equals, the ops that give its like, and whether two are equal.
+    EqualConstant(u8),
+    EqualOps(u8),
+    SameClass(u8, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,8 +91,17 @@ impl Footprint {
         self.numbered[table].iter().position(|&own| own == id).map(|at| at as u8)
     }
 
+    #[inline]
     pub fn value(&self, number: u8) -> ValueId {
         ValueId(self.numbered[1][usize::from(number)])
+    }
+
+    pub fn op(&self, number: u8) -> OpId {
+        OpId(self.numbered[0][usize::from(number)])
+    }
+
+    pub fn block(&self, number: u8) -> BlockId {
+        BlockId(self.numbered[2][usize::from(number)])
     }
 
     pub fn number_of_op(&self, op: OpId) -> Option<u8> {
@@ -121,8 +134,12 @@ impl Footprint {
         }
     }
 
+    pub fn meet_ops(&mut self, ir: &Ir, ops: impl Iterator<Item = OpId>) {
+        ops.take(MOST + 1).for_each(|op| self.meet_op(ir, Some(op)));
+    }
+
     #[inline]
-    fn meet_values(&mut self, ir: &Ir, values: impl Iterator<Item = ValueId>) {
+    pub fn meet_values(&mut self, ir: &Ir, values: impl Iterator<Item = ValueId>) {
         values.for_each(|value| self.meet(1, value.0, ir.type_of(value).address()));
     }
 
@@ -153,31 +170,24 @@ impl Footprint {
         }
     }
 
-    /// Adds the answer to `question`, unless that needs a session.
+    /// Adds the answer to `question`, unless that needs a session or an e-graph.
     #[inline]
     pub fn answer(&mut self, ir: &Ir, question: &Question) {
-        let [op, value, block] =
-            [0, 1, 2].map(|table| move |this: &Self, number: u8| this.numbered[table][usize::from(number)]);
         match *question {
-            Question::Op(number) => self.open(ir, ir.op(OpId(op(self, number)))),
-            Question::Parent(number) => self.meet_op(ir, ir.parent(OpId(op(self, number)))),
-            Question::Producer(number) => self.meet_op(ir, ir.producer(ValueId(value(self, number)))),
-            Question::DefiningBlock(number) => self.meet_block(ir.defining_block(ValueId(value(self, number)))),
-            Question::Users(number) => ir
-                .users(ValueId(value(self, number)))
-                .into_iter()
-                .take(MOST + 1)
-                .for_each(|user| self.meet_op(ir, Some(user))),
+            Question::Op(number) => self.open(ir, ir.op(self.op(number))),
+            Question::Parent(number) => self.meet_op(ir, ir.parent(self.op(number))),
+            Question::Producer(number) => self.meet_op(ir, ir.producer(self.value(number))),
+            Question::DefiningBlock(number) => self.meet_block(ir.defining_block(self.value(number))),
+            Question::Users(number) => self.meet_ops(ir, ir.users(self.value(number)).into_iter()),
             Question::Block(number) => {
-                let block = ir.block(BlockId(block(self, number)));
+                let block = ir.block(self.block(number));
                 [block.parent, block.first, block.last].into_iter().for_each(|op| self.meet_op(ir, op));
                 self.meet_block(block.next);
                 self.meet_values(ir, block.args.iter().copied());
             }
-            Question::Ops(number) => {
-                ir.ops(BlockId(block(self, number))).take(MOST + 1).for_each(|op| self.meet_op(ir, Some(op)))
-            }
+            Question::Ops(number) => self.meet_ops(ir, ir.ops(self.block(number))),
             Question::Symbol(_) | Question::Is(..) => {}
+            Question::EqualConstant(_) | Question::EqualOps(_) | Question::SameClass(..) => {}
         }
     }
 }
@@ -206,11 +216,11 @@ impl Recorder {
     pub fn note_answered(
         &self,
         question: impl FnOnce(&Footprint) -> Option<Question>,
-        answer: impl FnOnce(&mut Footprint),
+        answer: impl FnOnce(&mut Footprint, &Question),
     ) {
         if self.is_on.get() {
             let question = question(&self.footprint.borrow());
-            self.record(question, |seen, _| answer(seen));
+            self.record(question, answer);
         }
     }
 

@@ -3,11 +3,15 @@
 use super::graph::may_enter;
 use super::*;
 use crate::eval::{Choices, Evaluator};
+use crate::ir::{Footprint, Template};
 
 /// How many ways of matching one rule at one node are tried in a round.
 const MAX_MATCHES: usize = 64;
 /// And how many after the first in all, for each node that the graph may gain. Most find only what is there already.
 const MATCHES_PER_NODE: usize = 8;
+
+/// What a rule has made of an op, and the choices that it has met on the way.
+pub(super) type Attempt = (Option<Box<Template>>, Choices);
 
 impl Saturation<'_> {
     pub(super) fn grow(&self, graph: &mut Graph, ir: &mut Ir) -> Result<Stop, Diagnostic> {
@@ -15,8 +19,9 @@ impl Saturation<'_> {
         let rules = self.sets.iter().flat_map(|&set| &cx[set].rules);
         // A guard may look one step further than the pattern.
         let depth = rules.map(|&rule| cx[rule].arm.pattern.depth()).max().unwrap_or(0);
-        let (most_nodes, mut first_new) = (graph.entries.len().saturating_add(self.growth), 0);
-        graph.spare_matches = self.growth.saturating_mul(MATCHES_PER_NODE);
+        let growth = self.growth[1].saturating_mul(graph.entries.len()).saturating_add(self.growth[0]);
+        let (most_nodes, mut first_new) = (graph.entries.len().saturating_add(growth), 0);
+        graph.spare_matches = growth.saturating_mul(MATCHES_PER_NODE);
         for round in 0.. {
             let due = graph.rebuild(ir, first_new, depth);
             first_new = graph.entries.len();
@@ -60,11 +65,9 @@ impl Saturation<'_> {
     fn apply(&self, graph: &mut Graph, ir: &mut Ir, rule: RuleId, at: usize, is_late: bool) -> Result<(), Diagnostic> {
         let (root, mut choices) = (graph.entries[at].op, Choices::default());
         for _ in 0..MAX_MATCHES {
-            let mut evaluator = Evaluator::at(self.session, ir, root);
-            evaluator.equivalents = Some((&*graph, &choices));
             graph.proof.start_attempt();
             // A rule can fail on a derived form, as when a factor grows round after round. That is no fault of the input.
-            let outcome = planned(evaluator.plan_rule(rule, root), self.session.cx, ir, root);
+            let outcome = self.attempt(graph, ir, rule, root, &mut choices);
             if let Some(plan) = if is_late { outcome.unwrap_or_default() } else { outcome? } {
                 self.learn(graph, ir, plan, Some(rule), at);
             }
@@ -74,6 +77,41 @@ impl Saturation<'_> {
             graph.spare_matches -= 1;
         }
         Ok(())
+    }
+
+    /// What `rule` makes of `root` with these choices, or has made of an op whose classes look the same.
+    fn attempt(
+        &self,
+        graph: &Graph,
+        ir: &Ir,
+        rule: RuleId,
+        root: OpId,
+        choices: &mut Choices,
+    ) -> Result<Option<Plan>, Diagnostic> {
+        let purpose: smallvec::SmallVec<[_; 8]> = [u64::from(rule.0)].into_iter().chain(choices.fixed()).collect();
+        let mut task = Task::about(self.session, ir, root, &purpose);
+        task.graph = Some(graph);
+        let replay = |(template, met): &Attempt, seen: &Footprint| {
+            choices.clone_from(met);
+            template.as_ref().map(|template| template.to_plan(ir, seen))
+        };
+        // An explanation needs the premises, which only an evaluation takes down.
+        let is_explained = self.session.options.journal.is_some();
+        if !is_explained && let Some(plan) = self.attempts.recall(task, replay) {
+            return Ok(plan);
+        }
+        let evaluate = || {
+            let mut evaluator = Evaluator::at(self.session, ir, root);
+            evaluator.equivalents = Some((graph, &*choices));
+            planned(evaluator.plan_rule(rule, root), self.session.cx, ir, root)
+        };
+        if is_explained {
+            return evaluate();
+        }
+        self.attempts.learn(task, evaluate, |outcome, seen| match outcome.as_ref().ok()? {
+            Some(plan) => Some(((Some(plan.to_template(seen)?.into()), choices.clone()), plan.size())),
+            None => Some(((None, choices.clone()), 0)),
+        })
     }
 
     fn learn(&self, graph: &mut Graph, ir: &mut Ir, plan: Plan, rule: Option<RuleId>, at: usize) {

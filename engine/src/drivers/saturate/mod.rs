@@ -18,6 +18,7 @@ pub use report::{ClassView, Exploration, Journal, NodeView, Step, Stop};
 
 use super::*;
 use crate::ir::{BlockId, Location};
+use crate::memo::Memo;
 use graph::Graph;
 use options::Options;
 use prices::Prices;
@@ -34,7 +35,10 @@ struct Saturation<'a> {
     session: &'a Session<'a>,
     sets: Vec<RuleSetId>,
     rounds: usize,
-    growth: usize,
+    /// How many nodes a graph may gain, and how many more for each that it starts with.
+    growth: [usize; 2],
+    attempts: Memo<grow::Attempt>,
+    prices: Memo<prices::Cost>,
     rewrites: Rewrites,
     report: Exploration,
 }
@@ -45,18 +49,20 @@ pub(super) fn saturate(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
         session,
         sets: named_sets(session.cx, argument(args, 0))?,
         rounds: limit(1, DEFAULT_ROUNDS),
-        growth: limit(2, DEFAULT_GROWTH),
+        growth: [limit(2, DEFAULT_GROWTH), limit(3, 0)],
+        attempts: Memo::default(),
+        prices: Memo::default(),
         rewrites: Vec::new(),
         report: Exploration::default(),
     };
     super::tidy::drop_unreachable_blocks(ir);
     let is_explained = session.options.journal.is_some();
-    let cost_before = if is_explained { prices::of_module(session, ir) } else { 0 };
+    let cost_before = if is_explained { prices::of_module(&run, ir) } else { 0 };
     if ir.walk().into_iter().any(|op| run.rules(ir.kind(op)).next().is_some()) {
         let eager = run.greedy_result(ir);
         run.module(ir)?;
         if let Some((other, cost, rewrites)) = eager
-            && cost < prices::of_module(session, ir)
+            && cost < prices::of_module(&run, ir)
         {
             (*ir, run.rewrites, run.report) = (other, rewrites, Exploration::default());
             session.forget_module();
@@ -64,7 +70,7 @@ pub(super) fn saturate(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
         }
     }
     if let Some(journal) = &session.options.journal {
-        let costs = [cost_before, prices::of_module(session, ir)];
+        let costs = [cost_before, prices::of_module(&run, ir)];
         journal.add(run.report.finished(session.cx, ir, &run.sets, costs, &run.rewrites));
     }
     Ok(())
@@ -91,9 +97,10 @@ impl Saturation<'_> {
 
     /// What the one-way rules make of the module, with its cost, if they change it and come to an end.
     fn greedy_result(&self, ir: &Ir) -> Option<(Ir, prices::Cost, Rewrites)> {
-        let mut other = ir.clone();
+        let has_one_way_rule = |op| self.rules(ir.kind(op)).any(|rule| !self.session.cx[rule].two_way);
+        let mut other = ir.walk().into_iter().any(has_one_way_rule).then(|| ir.clone())?;
         let rewrites = greedy::listing_rules(self.session, &mut other, &self.sets).ok().filter(|all| !all.is_empty());
-        let found = rewrites.map(|rewrites| (prices::of_module(self.session, &other), rewrites));
+        let found = rewrites.map(|rewrites| (prices::of_module(self, &other), rewrites));
         self.session.forget_module();
         found.map(|(cost, rewrites)| (other, cost, rewrites))
     }
@@ -121,7 +128,7 @@ impl Saturation<'_> {
         if !graph.has_learnt && !is_explained {
             return Ok(());
         }
-        let prices = Prices::new(self.session, ir, Some(&graph));
+        let prices = Prices::new(self, ir, Some(&graph));
         let options = Options::of(&graph, ir, ops, &prices)?;
         let (chosen, is_used) = select::cheapest(&options, &|producer, user| prices.saving(producer, user));
         if is_explained {

@@ -1,8 +1,10 @@
 //! What the target says that ops cost.
 
+use super::Saturation;
 use super::graph::Graph;
 use crate::eval::{Choices, Evaluated, Evaluator, Val, fail};
 use crate::ir::{Ir, OpId, View};
+use crate::memo::{Memo, Task};
 use crate::{Diagnostic, Session};
 use opforge_dsl::program::Global;
 use rustc_hash::FxHashMap;
@@ -19,12 +21,13 @@ pub(super) struct Prices<'a> {
     session: &'a Session<'a>,
     ir: &'a Ir,
     graph: Option<&'a Graph>,
+    remembered: &'a Memo<Cost>,
     savings: RefCell<FxHashMap<(OpId, OpId), Cost>>,
 }
 
 impl<'a> Prices<'a> {
-    pub fn new(session: &'a Session<'a>, ir: &'a Ir, graph: Option<&'a Graph>) -> Self {
-        Self { session, ir, graph, savings: RefCell::default() }
+    pub fn new(run: &'a Saturation<'a>, ir: &'a Ir, graph: Option<&'a Graph>) -> Self {
+        Self { session: run.session, ir, graph, remembered: &run.prices, savings: RefCell::default() }
     }
 
     /// What a function of the target gives for `ops`. Work on constants is done before the program runs, so it is free.
@@ -39,10 +42,19 @@ impl<'a> Prices<'a> {
         if is_free {
             return Ok(0);
         }
-        let args = ops.iter().copied().map(Val::Op).collect();
-        match evaluator.call(&Val::Global(Global::Function(function)), args)?.as_number() {
-            Some(cost) => Ok((cost.clamp(0.0, MOST) * UNIT) as Cost),
-            None => fail(format!("the target's `{name}` for it is not a number")),
+        let purpose = [u64::from(function.0), self.graph.is_some().into()];
+        let mut task = Task::about(self.session, ir, ops[0], &purpose);
+        (task.partner, task.graph) = (ops.get(1).copied(), self.graph.map(|graph| graph as _));
+        let evaluate = || {
+            let args = ops.iter().copied().map(Val::Op).collect();
+            match evaluator.call(&Val::Global(Global::Function(function)), args)?.as_number() {
+                Some(cost) => Ok((cost.clamp(0.0, MOST) * UNIT) as Cost),
+                None => fail(format!("the target's `{name}` for it is not a number")),
+            }
+        };
+        match self.remembered.recall(task, |&cost, _| cost) {
+            Some(cost) => Ok(cost),
+            None => self.remembered.learn(task, evaluate, |cost, _| Some((*cost.as_ref().ok()?, 0))),
         }
     }
 
@@ -62,8 +74,8 @@ impl<'a> Prices<'a> {
     }
 }
 
-pub(super) fn of_module(session: &Session, ir: &Ir) -> Cost {
-    let (cx, prices) = (session.cx, Prices::new(session, ir, None));
+pub(super) fn of_module(run: &Saturation, ir: &Ir) -> Cost {
+    let (cx, prices) = (run.session.cx, Prices::new(run, ir, None));
     let saving = |op: OpId| {
         let [result] = ir.op(op).results().collect::<Vec<_>>()[..] else { return 0 };
         match ir.users(result)[..] {
