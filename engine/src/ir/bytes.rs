@@ -26,17 +26,6 @@ impl Bytes {
         let fits = owner.len() >= length && owner.as_ptr().cast::<u64>().is_aligned();
         fits.then(|| Self { words: Vec::new(), owner: Some(Box::new(owner)), length })
     }
-
-    /// Adds zeros at the end, and gives them.
-    pub(crate) fn grow(&mut self, more: usize) -> &mut [u8] {
-        if self.owner.is_some() {
-            *self = self.clone();
-        }
-        self.length += more;
-        self.words.resize(self.length.div_ceil(8), 0);
-        let start = self.length - more;
-        &mut self[start..]
-    }
 }
 
 impl From<&[u8]> for Bytes {

@@ -1,6 +1,7 @@
 //! MLIR's text format, in and out. Each op is read and written as its `syntax` says.
 
 mod cursor;
+mod growing;
 mod names;
 mod parse;
 mod parse_affine;

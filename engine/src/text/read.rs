@@ -1,11 +1,12 @@
 //! Reads a file into memory. Resources are decoded on the way, since their digits take twice the room of their bytes.
 
+use super::growing::Growing;
 use super::parse_dense::ALIGNMENT_BYTES;
 use crate::ir::Bytes;
 use rustc_hash::FxHashMap;
 use std::io::{self, BufRead, Read};
 
-const CHUNK: u64 = 1 << 18;
+const CHUNK: usize = 1 << 18;
 
 /// The bytes of each resource whose digits are left out of a text, by the position of its opening quote.
 pub(super) type Decoded = FxHashMap<usize, Bytes>;
@@ -18,7 +19,7 @@ pub struct Input {
 
 impl Input {
     pub fn read(reader: impl Read) -> io::Result<Self> {
-        let mut reader = io::BufReader::with_capacity(CHUNK as usize, reader);
+        let mut reader = io::BufReader::with_capacity(CHUNK, reader);
         let (mut text, mut decoded) = (Vec::new(), Decoded::default());
         while reader.read_until(b'#', &mut text)? > 0 {
             // Neither a string nor a comment goes on past its line, so this is truly the start of the resources.
@@ -34,6 +35,7 @@ impl Input {
 /// Reads at least to the end of the resources.
 fn resources(reader: &mut impl BufRead, text: &mut Vec<u8>, decoded: &mut Decoded) -> io::Result<()> {
     const PREFIX: usize = "0x".len() + 2 * ALIGNMENT_BYTES;
+    let mut bytes = Growing::default();
     loop {
         let start = text.len();
         let is_over = |text: &[u8]| {
@@ -48,29 +50,36 @@ fn resources(reader: &mut impl BufRead, text: &mut Vec<u8>, decoded: &mut Decode
             continue;
         }
         if text[quote + 1..].starts_with(b"0x") && text[..quote].trim_ascii_end().ends_with(b":") {
-            decoded.extend(digits(reader, text)?.map(|bytes| (quote, bytes)));
+            let are_digits = digits(reader, text, &mut bytes)?;
+            decoded.extend(are_digits.then_some((quote, bytes.take()?)));
         } else if reader.read_until(b'"', text).map(|_| is_over(text))? {
             return Ok(());
         }
     }
 }
 
-/// Decodes up to the closing quote. What is not pairs of digits goes to `text`, for the parser to refuse.
-fn digits(reader: &mut impl BufRead, text: &mut Vec<u8>) -> io::Result<Option<Bytes>> {
-    let (mut bytes, mut chunk) = (Bytes::default(), Vec::new());
+/// Decodes up to the closing quote. What is not pairs of digits goes to `text`, for the parser to refuse, and
+/// gives false.
+fn digits(reader: &mut impl BufRead, text: &mut Vec<u8>, bytes: &mut Growing) -> io::Result<bool> {
     loop {
-        chunk.clear();
-        reader.by_ref().take(CHUNK).read_until(b'"', &mut chunk)?;
-        let digits = chunk.strip_suffix(b"\"").unwrap_or(&chunk);
-        if digits.len() % 2 != 0
-            || !digits.is_empty() && faster_hex::hex_decode(digits, bytes.grow(digits.len() / 2)).is_err()
-        {
-            text.append(&mut chunk);
-            return Ok(None);
+        let ahead = match reader.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            ahead => ahead?,
+        };
+        let count = memchr::memchr(b'"', ahead).unwrap_or(ahead.len()) / 2;
+        if count > 0 {
+            if faster_hex::hex_decode(&ahead[..2 * count], bytes.grow(count)?).is_err() {
+                return reader.read_until(b'"', text).map(|_| false);
+            }
+            reader.consume(2 * count);
+            continue;
         }
-        if digits.len() < CHUNK as usize {
-            text.extend(&chunk[digits.len()..]);
-            return Ok(Some(bytes));
+        // The end, or a pair that lies across two reads.
+        let mut pair = Vec::new();
+        reader.by_ref().take(2).read_until(b'"', &mut pair)?;
+        if pair.len() < 2 || faster_hex::hex_decode(&pair, bytes.grow(1)?).is_err() {
+            text.extend(&pair);
+            return Ok(pair == b"\"");
         }
     }
 }
