@@ -14,7 +14,7 @@ impl Compiler {
 
     /// A library for C, with the weights inside, that needs neither LLVM nor opforge. It starts a C compiler.
     pub fn library(&self, ir: Ir, wanted: &LibrarySettings, settings: &Settings) -> Result<LinkedLibrary, Diagnostic> {
-        export(&Machine::new(&settings.arch)?, wanted, || self.code(ir, settings))
+        export(&Machine::new(&settings.arch)?, wanted, settings.threads, || self.code(ir, settings))
     }
 
     fn code(&self, ir: Ir, settings: &Settings) -> Result<(Emitted, Interface), Diagnostic> {

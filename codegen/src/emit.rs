@@ -4,20 +4,27 @@
 //! network that have one shape share their code.
 
 use crate::constants::{Constants, escaped};
+use crate::releases::{self, RELEASE};
+use crate::units::{Code, Function};
 use crate::writer::{Names, Writer, number};
 use opforge_engine::eval::Val;
 use opforge_engine::ir::*;
 use opforge_engine::{Diagnostic, Session};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 pub(crate) const MAIN: &str = "opforge_main";
 pub(crate) const SETUP: &str = "opforge_setup";
 
+/// A function without branches is not worth optimising if it starts so many kernels, with so few ops for each.
+const MANY_KERNELS: usize = 8;
+const OPS_PER_KERNEL: usize = 40;
+
 /// LLVM IR, and the constants that it asks the runtime for.
 pub struct Emitted {
-    pub(crate) text: String,
+    pub(crate) code: Code,
     pub(crate) constants: Vec<Tensor>,
     pub(crate) has_setup: bool,
 }
@@ -25,10 +32,12 @@ pub struct Emitted {
 #[derive(Default)]
 struct Globals {
     declarations: BTreeSet<String>,
-    messages: FxHashMap<String, usize>,
+    messages: FxHashMap<Arc<str>, usize>,
     constants: Vec<Attr>,
     kernels: FxHashMap<String, usize>,
-    text: String,
+    /// Those of the kernels, by number.
+    functions: Vec<Function>,
+    entries: Vec<Function>,
 }
 
 /// What belongs to one function.
@@ -39,12 +48,13 @@ struct Locals {
     /// How each outlined region is passed on: its function and its frame.
     regions: RefCell<FxHashMap<BlockId, String>>,
     allocas: RefCell<String>,
-    /// An outlined region gets its messages through its frame, or each would name another line and none be alike.
-    messages: Option<RefCell<Vec<Attr>>>,
+    kernels: RefCell<BTreeSet<usize>>,
+    /// A kernel is passed its messages, since they name places in the input, and would tell equal kernels apart.
+    messages: Option<RefCell<FxHashMap<Arc<str>, usize>>>,
 }
 
 impl Locals {
-    fn function(&self, prologue: &str, blocks: &str) -> String {
+    fn body(&self, prologue: &str, blocks: &str) -> String {
         format!("{{\n{}{prologue}br label %b0\n{blocks}}}\n", self.allocas.borrow())
     }
 }
@@ -60,36 +70,41 @@ pub fn emit(session: &Session, ir: &Ir, entry: OpId) -> Result<Emitted, Diagnost
     for function in ir.globals() {
         emitter.entry(function, if function == entry { MAIN } else { SETUP })?;
     }
-    let Globals { declarations, constants, text, .. } = emitter.globals.into_inner();
+    let Globals { declarations, messages, constants, functions, entries, .. } = emitter.globals.into_inner();
+    let has_setup = ir.globals().len() > 1;
+    let message = |(at, text): (usize, Arc<str>)| {
+        format!("@message.{at} = private constant [{} x i8] c\"{}\\00\"\n", text.len() + 1, escaped(&text))
+    };
+    let for_entries = in_order(messages).map(message).chain(has_setup.then(|| releases::DEFINITION.into())).collect();
+    let declarations = declarations.into_iter().map(|line| line + "\n").collect();
     let tensor = |attr: &Attr| if let Attr::Dense(dense) = attr { dense.tensor() } else { None };
-    Ok(Emitted {
-        text: declarations.into_iter().map(|line| line + "\n").chain([text]).collect(),
-        constants: constants.iter().filter_map(tensor).collect(),
-        has_setup: ir.globals().len() > 1,
-    })
+    let constants = constants.iter().filter_map(tensor).collect();
+    Ok(Emitted { code: Code { declarations, for_entries, kernels: functions, entries }, constants, has_setup })
+}
+
+fn in_order<T>(numbered: FxHashMap<T, usize>) -> impl Iterator<Item = (usize, T)> {
+    numbered.into_iter().map(|(item, at)| (at, item)).collect::<BTreeMap<_, _>>().into_iter()
 }
 
 impl Emitter<'_> {
     fn spell(&self, val: &Val, locals: &Locals) -> Option<String> {
-        let mut globals = self.globals.borrow_mut();
         match val {
             Val::Op(op) => Some(format!("op{}", number(&mut locals.ops.borrow_mut(), *op))),
             Val::Block(block) => locals.regions.borrow().get(block).cloned(),
-            Val::Attr(message @ Attr::Str(_)) if let Some(messages) = &locals.messages => {
-                messages.borrow_mut().push(message.clone());
-                Some(format!("%message{}", messages.borrow().len()))
-            }
-            Val::Attr(Attr::Str(message)) => {
-                let name = format!("@message.{}", number(&mut globals.messages, message.to_string()));
-                let (length, bytes) = (message.len() + 1, escaped(message));
-                globals.declarations.insert(format!("{name} = private constant [{length} x i8] c\"{bytes}\\00\""));
-                Some(name)
-            }
+            Val::Attr(Attr::Str(message)) => Some(self.message(message.clone(), locals)),
             Val::Attr(dense @ Attr::Dense(_)) => {
-                globals.constants.push(dense.clone());
-                Some((globals.constants.len() - 1).to_string())
+                let constants = &mut self.globals.borrow_mut().constants;
+                constants.push(dense.clone());
+                Some((constants.len() - 1).to_string())
             }
             _ => None,
+        }
+    }
+
+    fn message(&self, text: Arc<str>, locals: &Locals) -> String {
+        match &locals.messages {
+            Some(passed) => format!("%message.{}", number(&mut passed.borrow_mut(), text)),
+            None => format!("@message.{}", number(&mut self.globals.borrow_mut().messages, text)),
         }
     }
 
@@ -105,8 +120,26 @@ impl Emitter<'_> {
                 "{name}.slot = getelementptr i64, ptr %frame, i64 {slot}\n{name} = load {ty}, ptr {name}.slot\n"
             );
         }
-        let body = locals.function(&prologue, &self.blocks(entry, &locals)?);
-        self.globals.borrow_mut().text += &format!("define i32 @{name}(ptr %rt, ptr %frame) nounwind {body}");
+        let last_uses = if name == SETUP { releases::last_uses(ir, entry) } else { FxHashMap::default() };
+        let (count, mut due) = (|| self.globals.borrow().constants.len(), FxHashMap::<_, String>::default());
+        let blocks = writer.blocks(entry, &locals.names, |op| {
+            let (first, text) = (count(), self.op(op, &locals)?);
+            if let Some(&last) = last_uses.get(&op) {
+                let release = |number| format!("call void {RELEASE}(ptr %frame, i64 {number})\n");
+                due.entry(last).or_default().extend((first..count()).map(release));
+            }
+            Ok(text + &due.remove(&op).unwrap_or_default())
+        })?;
+        let kernels = locals.regions.borrow().len();
+        let only_starts_kernels = kernels >= MANY_KERNELS
+            && ir.inner_blocks(function).count() == 1
+            && ir.ops(entry).count() <= kernels * OPS_PER_KERNEL;
+        self.globals.borrow_mut().entries.push(Function {
+            head: format!("i32 @{name}(ptr %rt, ptr %frame) nounwind"),
+            body: locals.body(&prologue, &blocks),
+            kernels: locals.kernels.take(),
+            is_optimized: !only_starts_kernels,
+        });
         Ok(())
     }
 
@@ -114,46 +147,42 @@ impl Emitter<'_> {
     fn outline(&self, op: OpId, entry: BlockId, outer: &Locals) -> Result<String, Diagnostic> {
         let (writer, ir) = (&self.writer, self.writer.ir);
         let inner = Locals { messages: Some(RefCell::default()), ..Locals::default() };
-        let mut params = String::new();
-        for &arg in &ir.block(entry).args {
-            params += &format!(", {} {}", writer.type_text(arg, op)?, writer.name(arg, &inner.names));
-        }
-        // The type of each field, and its names outside and inside.
-        let mut fields = Vec::new();
+        // The type of each field of the frame, and its name outside and inside.
+        let (mut fields, mut params) = (Vec::new(), String::new());
         for value in ir.captures(ir.op(op)).into_iter().filter(|&value| !writer.is_immediate(value)) {
-            fields.push([
+            fields.push((
                 writer.type_text(value, op)?,
                 writer.name(value, &outer.names),
                 writer.name(value, &inner.names),
-            ]);
+            ));
         }
-        let blocks = self.blocks(entry, &inner)?;
-        for (number, message) in (1..).zip(inner.messages.iter().flat_map(RefCell::take)) {
-            let outside = self.spell(&Val::Attr(message), outer).unwrap_or_default();
-            fields.push(["ptr".to_owned(), outside, format!("%message{number}")]);
+        for &arg in &ir.block(entry).args {
+            params += &format!(", {} {}", writer.type_text(arg, op)?, writer.name(arg, &inner.names));
         }
-        let types: Vec<_> = fields.iter().map(|[ty, ..]| ty.as_str()).collect();
-        let (layout, frame) = (format!("{{{}}}", types.join(", ")), format!("%frame{}", outer.regions.borrow().len()));
-        let (mut stores, mut loads) = (String::new(), String::new());
-        for (at, [ty, outside, inside]) in fields.iter().enumerate() {
+        let blocks = writer.blocks(entry, &inner.names, |op| self.op(op, &inner))?;
+        for (at, text) in inner.messages.iter().flat_map(|messages| in_order(messages.take())) {
+            fields.push(("ptr".to_owned(), self.message(text, outer), format!("%message.{at}")));
+        }
+        let layout = format!("{{{}}}", fields.iter().map(|(ty, ..)| &**ty).collect::<Vec<_>>().join(", "));
+        let (frame, mut stores, mut loads) =
+            (format!("%frame{}", outer.regions.borrow().len()), String::new(), String::new());
+        for (at, (ty, outside, inside)) in fields.iter().enumerate() {
             let field = |frame: &str| format!("{frame}.{at} = getelementptr {layout}, ptr {frame}, i32 0, i32 {at}");
             stores += &format!("{}\nstore {ty} {outside}, ptr {frame}.{at}\n", field(&frame));
             loads += &format!("{}\n{inside} = load {ty}, ptr %outer.{at}\n", field("%outer"));
         }
-        let definition = format!("(ptr %rt, ptr %outer{params}) nounwind {}", inner.function(&loads, &blocks));
-        let mut globals = self.globals.borrow_mut();
+        let (mut globals, body) = (self.globals.borrow_mut(), inner.body(&loads, &blocks));
         let known = globals.kernels.len();
-        let kernel = number(&mut globals.kernels, definition.clone());
+        let kernel = number(&mut globals.kernels, format!("{params}{body}"));
+        let name = format!("@kernel.{kernel}");
         if kernel == known {
-            globals.text += &format!("define internal i32 @kernel.{kernel}{definition}");
+            let (head, kernels) = (format!("i32 {name}(ptr %rt, ptr %outer{params}) nounwind"), inner.kernels.take());
+            globals.functions.push(Function { head, body, kernels, is_optimized: true });
         }
         *outer.allocas.borrow_mut() += &format!("{frame} = alloca {layout}\n");
-        outer.regions.borrow_mut().insert(entry, format!("ptr @kernel.{kernel}, ptr {frame}"));
+        outer.regions.borrow_mut().insert(entry, format!("ptr {name}, ptr {frame}"));
+        outer.kernels.borrow_mut().insert(kernel);
         Ok(stores)
-    }
-
-    fn blocks(&self, entry: BlockId, locals: &Locals) -> Result<String, Diagnostic> {
-        self.writer.blocks(entry, &locals.names, |op| self.op(op, locals))
     }
 
     fn op(&self, id: OpId, locals: &Locals) -> Result<String, Diagnostic> {
@@ -172,7 +201,7 @@ impl Emitter<'_> {
                 Some((_, instruction)) if instruction.starts_with("alloca ") => {
                     *locals.allocas.borrow_mut() += &format!("{line}\n")
                 }
-                _ => text += &format!("{line}\n"),
+                _ => text.extend([line, "\n"]),
             }
         }
         Ok(text)

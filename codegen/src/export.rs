@@ -3,7 +3,7 @@
 mod c_text;
 mod toolchain;
 
-use crate::{Emitted, Interface, Machine, Output};
+use crate::{Emitted, Interface, Machine};
 use c_text::{CText, FUNCTIONS, HEADER, WEIGHTS, identifier};
 use opforge_engine::Diagnostic;
 use opforge_engine::ir::Tensor;
@@ -86,6 +86,7 @@ fn write_weights(constants: &[Tensor], path: &Path) -> io::Result<Vec<usize>> {
 pub fn export(
     machine: &Machine,
     settings: &LibrarySettings,
+    threads: usize,
     lower: impl FnOnce() -> Result<(Emitted, Interface), Diagnostic>,
 ) -> Result<LinkedLibrary, Diagnostic> {
     let triple = machine.triple();
@@ -100,7 +101,7 @@ pub fn export(
     let (name, (code, interface)) = (identifier(&settings.name), lower()?);
     let text = CText::new(&name, &interface)?;
     let mut inputs = vec!["library.c".to_owned()];
-    for (number, object) in [machine.compile(&code, Output::Object)?].iter().enumerate() {
+    for (number, object) in machine.objects(&code, threads)?.iter().enumerate() {
         inputs.push(format!("code{number}.o"));
         write(&inputs[number + 1], object)?;
     }

@@ -1,4 +1,4 @@
-//! Loads an object file into this process with LLVM's ORC, which reports a missing symbol where MCJIT would crash.
+//! Loads object files into this process with LLVM's ORC, which reports a missing symbol where MCJIT would crash.
 
 use inkwell::llvm_sys::core::LLVMCreateMemoryBufferWithMemoryRangeCopy;
 use inkwell::llvm_sys::error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage};
@@ -28,11 +28,11 @@ unsafe fn checked(error: LLVMErrorRef) -> Result<(), Diagnostic> {
 }
 
 impl Jit {
-    /// The object may call `symbols`, and the libraries that this process has loaded.
-    pub fn load(object: &[u8], symbols: &[(&CStr, usize)]) -> Result<Self, Diagnostic> {
+    /// The objects may call each other, `symbols`, and the libraries that this process has loaded.
+    pub fn load(objects: &[Vec<u8>], symbols: &[(&CStr, usize)]) -> Result<Self, Diagnostic> {
         let mut raw = null_mut();
         // SAFETY: every pointer is a live reference or comes from LLVM. The calls that take the interned names, the
-        // unit and the buffer also take them over, and each is passed on once.
+        // unit and a buffer also take them over, and each is passed on once.
         unsafe {
             checked(LLVMOrcCreateLLJIT(&raw mut raw, null_mut()))?;
             let (jit, library) = (Self(raw), LLVMOrcLLJITGetMainJITDylib(raw));
@@ -45,9 +45,12 @@ impl Jit {
             };
             let mut pairs: Vec<_> = symbols.iter().map(pair).collect();
             checked(LLVMOrcJITDylibDefine(library, LLVMOrcAbsoluteSymbols(pairs.as_mut_ptr(), pairs.len())))?;
-            let buffer =
-                LLVMCreateMemoryBufferWithMemoryRangeCopy(object.as_ptr().cast(), object.len(), c"opforge".as_ptr());
-            checked(LLVMOrcLLJITAddObjectFile(raw, library, buffer)).map(|()| jit)
+            for object in objects {
+                let (start, name) = (object.as_ptr().cast(), c"opforge".as_ptr());
+                let buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(start, object.len(), name);
+                checked(LLVMOrcLLJITAddObjectFile(raw, library, buffer))?;
+            }
+            Ok(jit)
         }
     }
 

@@ -9,7 +9,9 @@ mod library;
 mod machine;
 mod peak;
 mod program;
+mod releases;
 mod translate;
+mod units;
 mod writer;
 
 pub use emit::{Emitted, emit};

@@ -1,7 +1,8 @@
 //! Compiles the text of LLVM IR for this computer, and loads it.
 
 use crate::jit::Jit;
-use crate::{Emitted, Machine, Output};
+use crate::units::Unit;
+use crate::{Machine, Output};
 use opforge_engine::Diagnostic;
 
 /// The code lives as long as this does. It may call the libraries that this process has loaded.
@@ -9,8 +10,8 @@ pub struct Library(Jit);
 
 impl Library {
     pub fn load(text: String) -> Result<Self, Diagnostic> {
-        let code = Emitted { text, constants: Vec::new(), has_setup: false };
-        Jit::load(&Machine::new("native")?.compile(&code, Output::Object)?, &[]).map(Self)
+        let object = Machine::new("native")?.compile_unit(&Unit { text, is_optimized: true }, Output::Object)?;
+        Jit::load(&[object], &[]).map(Self)
     }
 
     /// The address of a function or a global.

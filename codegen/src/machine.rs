@@ -1,6 +1,7 @@
 //! A processor to compile for, and LLVM's optimiser and back end for it.
 
 use crate::Emitted;
+use crate::units::Unit;
 use inkwell::OptimizationLevel;
 use inkwell::context::Context;
 use inkwell::llvm_sys::core::LLVMDisposeMessage;
@@ -12,6 +13,7 @@ use inkwell::targets::*;
 use opforge_engine::{Diagnostic, did_you_mean};
 use std::ffi::CStr;
 use std::ptr::null_mut;
+use std::sync::{Mutex, PoisonError};
 
 /// The name of each architecture, its triple and its features. LLVM ends the process on a name it does not know.
 const ARCHITECTURES: [(&str, &str, &str, &str); 3] = [
@@ -19,6 +21,9 @@ const ARCHITECTURES: [(&str, &str, &str, &str); 3] = [
     ("x86-64-v4", "x86_64-unknown-linux-gnu", "x86-64-v4", "+avx2,+avx512f"),
     ("aarch64", "aarch64-unknown-linux-gnu", "generic", "+neon"),
 ];
+
+/// As much as a main thread has, which LLVM counts on.
+const STACK_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
@@ -28,7 +33,8 @@ pub enum Output {
 }
 
 pub struct Machine {
-    machine: TargetMachine,
+    triple: String,
+    cpu: String,
     features: String,
     is_runnable: bool,
 }
@@ -60,9 +66,9 @@ impl Machine {
         Target::initialize_aarch64(&InitializationConfig::default());
         let host_features = TargetMachine::get_host_cpu_features().to_string();
         let (triple, cpu, features) = match ARCHITECTURES.iter().find(|(name, ..)| *name == architecture) {
-            Some(&(_, triple, cpu, features)) => (TargetTriple::create(triple), cpu.to_owned(), features.to_owned()),
+            Some(&(_, triple, cpu, features)) => (triple.to_owned(), cpu.to_owned(), features.to_owned()),
             None if architecture == "native" => (
-                TargetMachine::get_default_triple(),
+                TargetMachine::get_default_triple().as_str().to_string_lossy().into_owned(),
                 TargetMachine::get_host_cpu_name().to_string(),
                 host_features.clone(),
             ),
@@ -75,20 +81,16 @@ impl Machine {
             }
         };
         let is_runnable = features.split(',').all(|feature| host_features.split(',').any(|own| own == feature));
+        Ok(Self { triple, cpu, features, is_runnable })
+    }
+
+    /// LLVM's own cannot be shared between threads.
+    fn back_end(&self, level: OptimizationLevel) -> Result<TargetMachine, Diagnostic> {
+        let triple = TargetTriple::create(&self.triple);
         let target = Target::from_triple(&triple).map_err(llvm_error)?;
-        let machine = target.create_target_machine(
-            &triple,
-            &cpu,
-            &features,
-            OptimizationLevel::Default,
-            RelocMode::PIC,
-            CodeModel::Small,
-        );
-        Ok(Self {
-            machine: machine.ok_or_else(|| llvm_error("it has no back end for this processor"))?,
-            features,
-            is_runnable,
-        })
+        let machine =
+            target.create_target_machine(&triple, &self.cpu, &self.features, level, RelocMode::PIC, CodeModel::Small);
+        machine.ok_or_else(|| llvm_error("it has no back end for this processor"))
     }
 
     /// The size of a vector register in bytes, and how many there are.
@@ -101,8 +103,8 @@ impl Machine {
         self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(wanted))
     }
 
-    pub(crate) fn triple(&self) -> String {
-        self.machine.get_triple().as_str().to_string_lossy().into_owned()
+    pub(crate) fn triple(&self) -> &str {
+        &self.triple
     }
 
     /// Whether this computer can run the code.
@@ -110,23 +112,50 @@ impl Machine {
         self.is_runnable
     }
 
+    /// The whole program as one module.
     pub fn compile(&self, code: &Emitted, output: Output) -> Result<Vec<u8>, Diagnostic> {
+        self.compile_unit(&code.code.whole(), output)
+    }
+
+    /// Object files that together are the program. They are the same for any number of `threads`.
+    pub fn objects(&self, code: &Emitted, threads: usize) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        let units = code.code.units();
+        let mut objects = vec![Ok(Vec::new()); units.len()];
+        let mut jobs: Vec<_> = units.iter().zip(&mut objects).collect();
+        // The longest go first, so that all threads end at about the same time.
+        jobs.sort_by_key(|(unit, _)| unit.text.len() / if unit.is_optimized { 1 } else { 8 });
+        let helpers = threads.min(jobs.len()).min(std::thread::available_parallelism().map_or(1, usize::from));
+        let jobs = Mutex::new(jobs);
+        let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let work =
+            || std::iter::from_fn(next).for_each(|(unit, object)| *object = self.compile_unit(unit, Output::Object));
+        std::thread::scope(|scope| {
+            // A thread that cannot be started leaves its share to the others.
+            (1..helpers)
+                .for_each(|_| _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work));
+            work();
+        });
+        objects.into_iter().collect()
+    }
+
+    pub(crate) fn compile_unit(&self, unit: &Unit, output: Output) -> Result<Vec<u8>, Diagnostic> {
+        let machine =
+            self.back_end(if unit.is_optimized { OptimizationLevel::Default } else { OptimizationLevel::None })?;
         let context = Context::create();
-        let module = parse(&context, &code.text)?;
-        module.set_triple(&self.machine.get_triple());
-        module.set_data_layout(&self.machine.get_target_data().get_data_layout());
+        let module = parse(&context, &unit.text)?;
+        module.set_triple(&machine.get_triple());
+        module.set_data_layout(&machine.get_target_data().get_data_layout());
         module.verify().map_err(llvm_error)?;
-        // The rules have already chosen what is done in vectors.
-        let options = PassBuilderOptions::create();
-        options.set_loop_vectorization(false);
-        options.set_loop_slp_vectorization(false);
-        options.set_loop_unrolling(false);
-        module.run_passes("default<O2>", &self.machine, options).map_err(llvm_error)?;
+        if unit.is_optimized {
+            let options = PassBuilderOptions::create();
+            options.set_loop_unrolling(false);
+            module.run_passes("default<O2>", &machine, options).map_err(llvm_error)?;
+        }
         let kind = match output {
             Output::Llvm => return Ok(module.print_to_string().to_bytes().to_vec()),
             Output::Assembly => FileType::Assembly,
             Output::Object => FileType::Object,
         };
-        Ok(self.machine.write_to_memory_buffer(&module, kind).map_err(llvm_error)?.as_slice().to_vec())
+        Ok(machine.write_to_memory_buffer(&module, kind).map_err(llvm_error)?.as_slice().to_vec())
     }
 }

@@ -1,7 +1,7 @@
 //! Writes the body of a function as LLVM IR. Each op gives its own instructions; this file does blocks and names.
 
 use crate::constants::Constants;
-use opforge_engine::eval::{Evaluator, Speller, Val};
+use opforge_engine::eval::{Evaluator, Speller, Spellings, Val};
 use opforge_engine::ir::*;
 use opforge_engine::program::MethodId;
 use opforge_engine::{Diagnostic, Session};
@@ -22,6 +22,8 @@ pub(crate) struct Writer<'a> {
     instructions: MethodId,
     /// The values that are written in place.
     immediates: FxHashMap<ValueId, String>,
+    spellings: Spellings,
+    types: RefCell<FxHashMap<Type, String>>,
 }
 
 pub(crate) fn number<K: std::hash::Hash + Eq>(names: &mut FxHashMap<K, usize>, key: K) -> usize {
@@ -41,7 +43,8 @@ impl<'a> Writer<'a> {
         let method =
             |name| cx.method_named(name).ok_or_else(|| Diagnostic::new("the interface `Emitted` is not declared"));
         let (instructions, immediate) = (method("instructions")?, method("immediate")?);
-        let mut writer = Self { session, ir, constants, instructions, immediates: FxHashMap::default() };
+        let (immediates, spellings, types) = Default::default();
+        let mut writer = Self { session, ir, constants, instructions, immediates, spellings, types };
         for op in ir.walk() {
             if let (Some(result), Some(text)) = (ir.op(op).results().next(), writer.text(immediate, op, &|_| None)?) {
                 writer.immediates.insert(result, text);
@@ -60,16 +63,11 @@ impl<'a> Writer<'a> {
         if ir.op(op).attrs.iter().any(is_missing) {
             return Err(ir.error(cx, op, "its elements are not in the file"));
         }
-        let speller = |val: &Val| speller(val).or_else(|| self.constants.spell(val));
-        let written = Evaluator::at(self.session, ir, op).spelling(&speller).method(method, op, &[]);
+        let written = self.spellings.of(self.session, ir, op, method, [speller, &|val| self.constants.spell(val)]);
         if self.constants.has_failed.take() {
             return Err(ir.error(cx, op, "its constant cannot be written as LLVM IR"));
         }
-        Ok(if let Val::Str(text) = written.map_err(|stop| stop.at(cx, ir, op))? {
-            Some(text.to_string())
-        } else {
-            None
-        })
+        written.map_err(|stop| stop.at(cx, ir, op))
     }
 
     /// What the function `name` of the language gives for `argument`. An error is placed at `op`.
@@ -81,7 +79,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn type_text(&self, value: ValueId, user: OpId) -> Result<String, Diagnostic> {
-        self.ask("llvm.spell", Val::Type(self.ir.type_of(value)), user)
+        let ty = self.ir.type_of(value);
+        if let Some(known) = self.types.borrow().get(&ty) {
+            return Ok(known.clone());
+        }
+        self.ask("llvm.spell", Val::Type(ty), user).inspect(|text| _ = self.types.borrow_mut().insert(ty, text.clone()))
     }
 
     pub fn is_immediate(&self, value: ValueId) -> bool {

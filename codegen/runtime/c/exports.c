@@ -28,7 +28,7 @@ opforge_status NAMED(load)(int threads, NAMED(model) **model) {
   const int64_t count = threads ? threads : least(usable_cores(), MOST_THREADS);
   struct model *opened = opforge_open(&program, count < 1 ? 1 : count);
   if (!opened) return NO_MEMORY;
-  const opforge_status status = opforge_prepare(opened);
+  const opforge_status status = opforge_prepare(opened, NULL);
   if (status.code == OPFORGE_OK) *model = (NAMED(model) *)opened;
   else opforge_close(opened);
   return status;

@@ -67,11 +67,12 @@ struct model *opforge_open(const struct program *program, size_t threads) {
 }
 
 /// Does the work on constants, unless it is done. It must have succeeded before the first call.
-opforge_status opforge_prepare(struct model *model) {
+/// Through a `frame` that is not null, the setup tells which constants it no longer needs.
+opforge_status opforge_prepare(struct model *model, uint64_t *frame) {
   if (!model->program.setup) return SUCCESS;
   struct call *call = start_call(model);
   if (!call) return NO_MEMORY;
-  const opforge_status status = enter(call, model->program.setup, NULL);
+  const opforge_status status = enter(call, model->program.setup, frame);
   opforge_heap_free_all(model->heap, &call->scratch);
   opforge_end_call(call->results);
   opforge_heap_shrink(model->heap);

@@ -112,7 +112,7 @@ struct call {
 };
 
 struct model *opforge_open(const struct program *program, size_t threads);
-opforge_status opforge_prepare(struct model *model);
+opforge_status opforge_prepare(struct model *model, uint64_t *frame);
 opforge_status opforge_call(struct model *model, const opforge_tensor *inputs, size_t count,
                             const opforge_tensor **results);
 void opforge_drop_result(const opforge_tensor *results, size_t number);

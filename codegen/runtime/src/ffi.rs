@@ -45,7 +45,7 @@ pub(crate) struct Program {
 
 unsafe extern "C" {
     pub fn opforge_open(program: &Program, threads: usize) -> *mut c_void;
-    pub fn opforge_prepare(model: *mut c_void) -> Status;
+    pub fn opforge_prepare(model: *mut c_void, frame: *mut u64) -> Status;
     pub fn opforge_call(model: *mut c_void, inputs: *const Tensor, count: usize, results: &mut *const Tensor)
     -> Status;
     pub fn opforge_drop_result(results: *const Tensor, number: usize);

@@ -121,8 +121,17 @@ impl Runtime {
 
     /// Does the work on constants, unless it is done. An error is the whole message of a failed check.
     pub fn prepare(&mut self) -> Result<(), String> {
+        // SAFETY: every setup takes a null frame.
+        unsafe { self.prepare_with(std::ptr::null_mut()) }
+    }
+
+    /// As [`Self::prepare`].
+    ///
+    /// # Safety
+    /// `frame` must be null, or what the setup takes.
+    pub unsafe fn prepare_with(&mut self, frame: *mut u64) -> Result<(), String> {
         // SAFETY: the model is open, and nothing else is using it.
-        checked(unsafe { ffi::opforge_prepare(self.model) })
+        checked(unsafe { ffi::opforge_prepare(self.model, frame) })
     }
 
     /// Each input is a shape and its elements. An error is the whole message of a failed check.
