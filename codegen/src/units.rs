@@ -1,6 +1,6 @@
 //! Cuts the functions of a program into modules that LLVM can compile at the same time.
 //!
-//! No function calls a kernel except through the runtime, so nothing could be inlined across a cut.
+//! No kernel is ever inlined, so a cut loses nothing.
 
 use std::collections::BTreeSet;
 

@@ -18,7 +18,7 @@ enum Named {
 }
 
 /// A text, and what it has asked the names of, in that order.
-type Spelling = (Option<Box<str>>, Vec<Named>);
+type Spelling = (Option<String>, Vec<Named>);
 
 #[derive(Default)]
 pub struct Spellings(Memo<Spelling>);
@@ -43,25 +43,33 @@ impl Spellings {
         if let Some(text) = recalled {
             return Ok(text);
         }
-        let shown = RefCell::new((Vec::new(), Vec::new()));
-        let speller = |val: &Val| {
-            let Some(name) = names(val) else { return constants(val) };
-            let (vals, names) = &mut *shown.borrow_mut();
-            vals.push(val.clone());
-            names.push(name);
-            Some(format!("{MARK}{}{MARK}", names.len() - 1))
+        let given = |speller: Speller| -> Evaluated<_> {
+            let given = Evaluator::at(session, ir, op).spelling(speller).method(method, op, &[])?;
+            Ok(if let Val::Str(text) = given { Some(text.to_string()) } else { None })
         };
-        let evaluate = || {
-            let given = Evaluator::at(session, ir, op).spelling(&speller).method(method, op, &[])?;
-            Ok(if let Val::Str(text) = given { Some(Box::<str>::from(&*text)) } else { None })
+        let (asked, answers) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
+        let text = given(&|val| {
+            let name = names(val);
+            asked.borrow_mut().push(name.is_some());
+            answers.borrow_mut().extend(name.clone());
+            name.or_else(|| constants(val))
+        })?;
+        let (asked, shown) = (RefCell::new(asked.take().into_iter()), RefCell::new(Vec::new()));
+        let hole = |val: &Val| {
+            shown.borrow_mut().push(val.clone());
+            format!("{MARK}{}{MARK}", shown.borrow().len() - 1)
         };
-        let keep = |outcome: &Evaluated<Option<Box<str>>>, seen: &Footprint| {
-            let text = outcome.as_ref().ok()?.clone();
-            let named = shown.borrow().0.iter().map(|val| Named::of(val, seen)).collect::<Option<_>>()?;
-            let size = text.as_ref().map_or(0, |text| text.len() / 64);
-            Some(((text, named), size))
-        };
-        Ok(self.0.learn(task, evaluate, keep)?.map(|text| filled(&text, &shown.borrow().1)))
+        let with_holes =
+            || given(&|val| if asked.borrow_mut().next() == Some(true) { Some(hole(val)) } else { constants(val) });
+        _ = self.0.learn(task, with_holes, |outcome, seen| {
+            // An op that takes a name apart gives something else with holes, and is not remembered.
+            let is_faithful = |holed: &Option<String>| holed.as_ref().map(|own| filled(own, &answers.borrow())) == text;
+            let holed = outcome.as_ref().ok().filter(|holed| is_faithful(holed))?.clone();
+            let named = shown.borrow().iter().map(|val| Named::of(val, seen)).collect::<Option<_>>()?;
+            let size = holed.as_ref().map_or(0, |text| text.len() / 64);
+            Some(((holed, named), size))
+        });
+        Ok(text)
     }
 }
 
