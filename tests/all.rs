@@ -15,6 +15,8 @@ mod all {
     mod drivers;
     mod kernels;
     mod language;
+    #[cfg(target_os = "linux")]
+    mod library;
     mod lowering;
     mod macros;
     mod numbers;

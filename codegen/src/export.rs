@@ -2,18 +2,15 @@
 
 mod c_text;
 mod toolchain;
+mod weights;
 
 use crate::{Emitted, Interface, Machine};
-use c_text::{CText, FUNCTIONS, HEADER, WEIGHTS, identifier};
+use c_text::{CText, FUNCTIONS, HEADER, identifier};
 use opforge_engine::Diagnostic;
-use opforge_engine::ir::Tensor;
-use rustc_hash::FxHashMap;
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use toolchain::Toolchain;
-
-const CACHE_LINE: usize = 64;
 
 /// The features of x86 that LLVM may choose instructions from, as far as GCC 10 can ask a processor for them.
 const CHECKED_FEATURES: [&str; 14] = [
@@ -65,23 +62,6 @@ fn unwritable(error: io::Error) -> Diagnostic {
     Diagnostic::new(format!("cannot build the library in {}: {error}", std::env::temp_dir().display()))
 }
 
-/// Gives the offset of each. A constant that the code asks for in several places is written once.
-fn write_weights(constants: &[Tensor], path: &Path) -> io::Result<Vec<usize>> {
-    let (mut file, mut written, mut length) = (BufWriter::new(File::create(path)?), FxHashMap::default(), 0);
-    let mut offsets = Vec::new();
-    for bytes in constants.iter().map(Tensor::bytes) {
-        let offset = *written.entry(bytes.as_ptr_range()).or_insert(length);
-        if offset == length {
-            // It is never empty, so no earlier constant has this offset.
-            let padding = &[0; CACHE_LINE][bytes.len() % CACHE_LINE..];
-            file.write_all(bytes).and_then(|()| file.write_all(padding))?;
-            length += bytes.len() + padding.len();
-        }
-        offsets.push(offset);
-    }
-    file.flush().map(|()| offsets)
-}
-
 /// `lower` gives the program. It is asked only once a C compiler has been found, since it may take long.
 pub fn export(
     machine: &Machine,
@@ -105,11 +85,12 @@ pub fn export(
         inputs.push(format!("code{number}.o"));
         write(&inputs[number + 1], object)?;
     }
-    let offsets = write_weights(&code.constants, &folder.join(WEIGHTS)).map_err(unwritable)?;
+    inputs.push("weights.o".to_owned());
+    let constants = weights::write(&code.constants, processor, &folder.join("weights.o")).map_err(unwritable)?;
     let features: Vec<_> = CHECKED_FEATURES.into_iter().filter(|feature| machine.has(feature)).collect();
     let header = text.header();
     write(HEADER, header.as_bytes())?;
-    write(&inputs[0], text.unit(&offsets, code.has_setup, &features).as_bytes())?;
+    write(&inputs[0], text.unit(&constants, code.has_setup, &features).as_bytes())?;
     opforge_runtime::SOURCES.iter().try_for_each(|(file, source)| write(file, source.as_bytes()))?;
     drop(code);
 
@@ -119,7 +100,9 @@ pub fn export(
     arguments.extend(inputs.iter().map(String::as_str));
     if settings.is_shared {
         write("exported", format!("{{ global: {}; local: *; }};\n", exported.join("; ")).as_bytes())?;
-        tools.compile(&[&arguments[..], &["-shared", "-Wl,--version-script=exported,-z,defs", "-lm"]].concat())?;
+        // A build ID would be a hash of all the weights.
+        let shared = ["-shared", "-Wl,--version-script=exported,-z,defs,--build-id=none", "-lm"];
+        tools.compile(&[&arguments[..], &shared].concat())?;
     } else {
         write("exported", (exported.join("\n") + "\n").as_bytes())?;
         tools.compile(&[&arguments[..], &["-r", "-nostdlib"]].concat())?;

@@ -9,7 +9,7 @@ fn pages() -> Vec<String> {
     docs.chain(["README.md".into()]).map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 

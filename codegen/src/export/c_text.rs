@@ -8,7 +8,6 @@ use opforge_engine::program::{Scalar, Sign};
 use opforge_runtime::{Port, SOURCES, TYPES};
 
 pub(super) const HEADER: &str = "library.h";
-pub(super) const WEIGHTS: &str = "weights.bin";
 /// What follows the library's name in each of its functions.
 pub(super) const FUNCTIONS: [&str; 4] = ["load", "run", "release", "unload"];
 
@@ -109,10 +108,10 @@ impl CText {
         fields.iter().fold(include_str!("header.h").to_owned(), |text, (field, value)| text.replace(field, value))
     }
 
-    /// The one file that is compiled. `offsets` are those of the constants in [`WEIGHTS`], and `features` those of
-    /// x86 that the processor must have.
-    pub fn unit(&self, offsets: &[usize], has_setup: bool, features: &[&str]) -> String {
-        let constants: String = offsets.iter().map(|offset| format!("  opforge_weights + {offset},\n")).collect();
+    /// The one file that is compiled. `constants` are symbols, and `features` what an x86 processor must have.
+    pub fn unit(&self, constants: &[String], has_setup: bool, features: &[&str]) -> String {
+        let declarations: String = constants.iter().map(|symbol| format!("extern const char {symbol}[];\n")).collect();
+        let constants: String = constants.iter().map(|symbol| format!("  {symbol},\n")).collect();
         let ports: String = self.ports.iter().map(Described::initializer).collect();
         let fits: String = features.iter().map(|name| format!(" && __builtin_cpu_supports(\"{name}\")")).collect();
         let sources = SOURCES.iter().filter(|(file, _)| file.ends_with(".c"));
@@ -125,16 +124,7 @@ impl CText {
 #define NAMED(x) {name}_##x
 #define PROCESSOR_FITS true{fits}
 
-// On x86 the code reaches only 2 GB, so the weights go where they separate nothing.
-#ifdef __x86_64__
-#define WEIGHTS_SECTION ".lrodata"
-#else
-#define WEIGHTS_SECTION ".rodata.weights"
-#endif
-__asm__(".pushsection " WEIGHTS_SECTION ", \"a\"\n.balign 64\nopforge_weights: .incbin \"{WEIGHTS}\"\n.popsection");
-extern const char opforge_weights[];
-
-entry {MAIN}, {SETUP};
+{declarations}entry {MAIN}, {SETUP};
 static const void *const constants[] = {{
 {constants}  NULL}};
 static const struct port ports[] = {{
