@@ -162,6 +162,8 @@ impl Compiler {
                 let (machine, code) =
                     (opforge_codegen::Machine::new(&settings.arch)?, opforge_codegen::emit(&session, &ir, entry)?);
                 let interface = signature.interface(&session, &ir);
+                // LLVM can use their memory.
+                drop((session, ir));
                 Executor::Native(
                     opforge_codegen::NativeProgram::load(&machine, code, interface, settings.threads)?.into(),
                 )

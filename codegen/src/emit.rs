@@ -82,6 +82,12 @@ pub fn emit(session: &Session, ir: &Ir, entry: OpId) -> Result<Emitted, Diagnost
     Ok(Emitted { code: Code { declarations, for_entries, kernels: functions, entries }, constants, has_setup })
 }
 
+/// Whether `op` has a region, or is given the function that was made of one.
+pub(crate) fn starts_kernel(ir: &Ir, op: OpId) -> bool {
+    let source = ir.op(op).operands.first().and_then(|&first| ir.producer(first));
+    source.into_iter().chain([op]).any(|op| !ir.op(op).regions.is_empty())
+}
+
 fn in_order<T>(numbered: FxHashMap<T, usize>) -> impl Iterator<Item = (usize, T)> {
     numbered.into_iter().map(|(item, at)| (at, item)).collect::<BTreeMap<_, _>>().into_iter()
 }
@@ -130,7 +136,7 @@ impl Emitter<'_> {
             }
             Ok(text + &due.remove(&op).unwrap_or_default())
         })?;
-        let kernels = locals.regions.borrow().len();
+        let kernels = ir.ops(entry).filter(|&op| starts_kernel(ir, op)).count();
         let only_starts_kernels = kernels >= MANY_KERNELS
             && ir.inner_blocks(function).count() == 1
             && ir.ops(entry).count() <= kernels * OPS_PER_KERNEL;

@@ -147,6 +147,7 @@ impl Machine {
         module.set_data_layout(&machine.get_target_data().get_data_layout());
         module.verify().map_err(llvm_error)?;
         if unit.is_optimized {
+            // The rules have already chosen what is unrolled. `default<O2>` vectorises whatever its options say.
             let options = PassBuilderOptions::create();
             options.set_loop_unrolling(false);
             module.run_passes("default<O2>", &machine, options).map_err(llvm_error)?;

@@ -3,6 +3,7 @@
 //!
 //! The setup has no arguments, so its frame is free to be a [`Releaser`]. With a null frame, nothing is released.
 
+use crate::emit::starts_kernel;
 use opforge_engine::ir::*;
 use rustc_hash::FxHashMap;
 
@@ -55,7 +56,7 @@ pub(crate) fn last_uses(ir: &Ir, entry: BlockId) -> FxHashMap<OpId, OpId> {
                 let user =
                     std::iter::successors(Some(user), |&op| ir.parent(op)).find(|op| positions.contains_key(op))?;
                 // An op that gives nothing and is no kernel may store the address, or pass it on.
-                if ir.op(user).regions.is_empty() && ir.op(user).results().len() == 0 || derived.len() > MOST_DERIVED {
+                if !starts_kernel(ir, user) && ir.op(user).results().len() == 0 || derived.len() > MOST_DERIVED {
                     return None;
                 }
                 derived.extend(ir.op(user).results());

@@ -56,6 +56,7 @@ opforge_dialects::extend! {
     "../prepare/vector_bounds.rules", "../loops/vectors.rules", "../llvm/vectors.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
     "../llvm/memory.rules", "../llvm/to_llvm.rules", "../llvm/plain.rules",
+    "../llvm/repeats.rules",
 
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",

@@ -5,6 +5,8 @@ mod convert;
 mod cse;
 mod greedy;
 mod inline;
+mod labels;
+mod repeats;
 mod retype;
 mod saturate;
 mod survey;
@@ -32,6 +34,7 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("saturate", saturate::saturate),
     ("cancel_casts", casts::cancel_casts),
     ("merge_twins", cse::merge_twins),
+    ("share_repeats", repeats::share_repeats),
     ("replace_values", survey::replace_values),
     ("erase_ops", survey::erase_ops),
 ];

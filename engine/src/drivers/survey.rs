@@ -4,7 +4,7 @@ use super::*;
 use crate::build::Builder;
 use crate::eval::Evaluator;
 
-fn ask(session: &Session, ir: &Ir, site: OpId, question: &Val, subject: Val) -> Result<Val, Diagnostic> {
+pub(super) fn ask(session: &Session, ir: &Ir, site: OpId, question: &Val, subject: Val) -> Result<Val, Diagnostic> {
     Evaluator::at(session, ir, site).call(question, vec![subject]).map_err(|stop| stop.at(session.cx, ir, site))
 }
 

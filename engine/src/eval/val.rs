@@ -114,7 +114,12 @@ impl Val {
 
     /// A function without arguments that builds a copy of `ops`, and gives the copies of `yields`.
     pub fn copier(ops: Vec<OpId>, yields: Vec<ValueId>) -> Val {
-        Val::Body(Rc::new(Body { args: Vec::new(), ops, yields }))
+        Self::copier_with(Vec::new(), ops, yields)
+    }
+
+    /// As [`Self::copier`], with arguments that take the places of `args`.
+    pub(crate) fn copier_with(args: Vec<ValueId>, ops: Vec<OpId>, yields: Vec<ValueId>) -> Val {
+        Val::Body(Rc::new(Body { args, ops, yields }))
     }
 
     pub(crate) fn types(types: impl IntoIterator<Item = Type>) -> Val {

@@ -1,7 +1,7 @@
 //! The e-graph of one piece, and what rules may ask of it.
 
-use super::labels::Labels;
 use super::proof::Proof;
+use crate::drivers::labels::Labels;
 use crate::eval::{Equivalents, Evaluator};
 use crate::ir::{Ir, OpId, ValueId, View};
 use crate::{Context, Session};

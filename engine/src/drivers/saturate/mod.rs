@@ -7,7 +7,6 @@ mod components;
 mod emit;
 mod graph;
 mod grow;
-mod labels;
 mod options;
 mod prices;
 mod proof;
