@@ -20,17 +20,18 @@ impl Tolerance {
     }
 
     /// That of each element. Integers must match.
-    fn excesses(&self, got: &Tensor, wanted: &Tensor) -> Vec<f64> {
-        if !got.element().is_float() {
-            return got.bits().zip(wanted.bits()).map(|(a, b)| f64::from(u8::from(a != b)) * f64::MAX).collect();
-        }
-        let [a, b] = [got, wanted].map(|t| t.bits().map(|bits| decode_float(bits, t.element())).collect::<Vec<_>>());
-        let parts = 1 + usize::from(got.is_complex());
-        let excess = |(a, b): (&[f64], &[f64])| {
-            let size = b.iter().filter(|part| part.is_finite()).fold(0f64, |size, &part| size.hypot(part));
-            a.iter().zip(b).fold(0f64, |worst, (&a, &b)| worst.hypot(self.excess(a, b, size)))
-        };
-        a.chunks(parts).zip(b.chunks(parts)).map(excess).collect()
+    fn excesses(&self, got: &Tensor, wanted: &Tensor) -> impl Iterator<Item = f64> {
+        let (element, mut pairs) = (got.element(), got.bits().zip(wanted.bits()));
+        std::iter::from_fn(move || {
+            let (a, b) = pairs.next()?;
+            if !element.is_float() {
+                return Some(if a == b { 0.0 } else { f64::MAX });
+            }
+            let parts = [Some((a, b)), got.is_complex().then(|| pairs.next()).flatten()];
+            let parts = || parts.iter().flatten().map(|&(a, b)| (decode_float(a, element), decode_float(b, element)));
+            let size = parts().filter(|(_, b)| b.is_finite()).fold(0f64, |size, (_, b)| size.hypot(b));
+            Some(parts().fold(0f64, |worst, (a, b)| worst.hypot(self.excess(a, b, size))))
+        })
     }
 
     /// A line about the worst element: `Ok` if even that agrees.
@@ -39,20 +40,22 @@ impl Tolerance {
         if (&dtype, shape) != (&wanted.dtype(), wanted.shape()) {
             return Err(format!("is {dtype}{shape:?}, but {}{:?} is expected", wanted.dtype(), wanted.shape()));
         }
-        let excesses = self.excesses(got, wanted);
-        let differing = excesses.iter().filter(|&&excess| excess > 1.0).count();
-        let worst =
-            (0..excesses.len()).reduce(|worst, next| if excesses[next] > excesses[worst] { next } else { worst });
-        let Some(flat) = worst.filter(|&flat| excesses[flat] > 0.0) else {
-            return Ok("agrees exactly".to_owned());
-        };
+        let (mut count, mut differing, mut worst, mut largest) = (0, 0, None, 0.0);
+        for excess in self.excesses(got, wanted) {
+            if excess > largest {
+                (worst, largest) = (Some(count), excess);
+            }
+            differing += usize::from(excess > 1.0);
+            count += 1;
+        }
+        let Some(flat) = worst else { return Ok("agrees exactly".to_owned()) };
         let index: Vec<_> =
             (0..shape.len()).map(|d| flat / shape[d + 1..].iter().product::<usize>() % shape[d]).collect();
         let worst =
             format!("the worst is at {index:?}: {}, expected {}", element_text(got, flat), element_text(wanted, flat));
         match differing {
             0 => Ok(format!("agrees; {worst}")),
-            _ => Err(format!("differs in {differing} of {} elements; {worst}", excesses.len())),
+            _ => Err(format!("differs in {differing} of {count} elements; {worst}")),
         }
     }
 }
