@@ -85,7 +85,7 @@ fn verdict(trial: &Trial, request: &Request, random: &mut Random, warnings: &mut
     let Tally { programs, runs, .. } = tally;
     // An op that cannot be run is no obstacle where nothing uses it, but that is no test of the rule.
     if programs == 0 || programs == tally.idle && (tally.inconclusive.is_some() || tally.circular > 0) {
-        return untested(tally, warnings);
+        return untested(trial, tally, warnings);
     }
     let remark = match request.solver.as_ref().filter(|_| tally.has_integer_program) {
         Some(solver) => match proof::prove(trial, solver, request.effort) {
@@ -100,9 +100,11 @@ fn verdict(trial: &Trial, request: &Request, random: &mut Random, warnings: &mut
     Verdict::Tested { programs, runs, remark }
 }
 
-fn untested(tally: Tally, warnings: &mut Vec<String>) -> Verdict {
+fn untested(trial: &Trial, tally: Tally, warnings: &mut Vec<String>) -> Verdict {
     if tally.circular > 0 {
-        return Verdict::Defining("the interpreter has no other way to run what it matches".to_owned());
+        let reason = "the interpreter has no other way to run what it matches".to_owned();
+        // A `fold` clause is a shortcut, which no op may rely on for its meaning.
+        return if trial.subject.set.is_some() { Verdict::Defining(reason) } else { Verdict::Unchecked(reason) };
     }
     let reason = match (tally.inconclusive, tally.valid) {
         (Some(reason), _) => return Verdict::Unchecked(reason),

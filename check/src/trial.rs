@@ -30,7 +30,7 @@ pub struct Trial<'c> {
     aided: Session<'c>,
     empty: Ir,
     seed: u64,
-    /// Multiplies the runs of a program that has only a few numbers as inputs.
+    /// Multiplies the runs of a program whose inputs are a few scalars.
     pub thoroughness: Cell<usize>,
     /// The work that is not done by evaluators.
     other_work: Cell<usize>,
@@ -150,7 +150,8 @@ impl<'c> Trial<'c> {
     fn samples(&self, inputs: &[Input]) -> impl Iterator<Item = Vec<Tensor>> {
         let runs = match inputs.iter().map(Input::count).sum::<usize>() {
             0 => 1,
-            1..=4 => 48 * self.thoroughness.get(),
+            1..=4 if inputs.iter().all(|input| input.sizes.is_empty()) => 48 * self.thoroughness.get(),
+            1..=4 => 48,
             5..=64 => 12,
             _ => 6,
         };
