@@ -17,7 +17,7 @@ const RETRIES: usize = 4;
 /// How deeply ops may be nested that the pattern does not name.
 const EXTRA_DEPTH: usize = 2;
 /// One op in so many gets an argument that its recipe has not proposed.
-const SLIP_ODDS: usize = 5;
+const SLIP_ODDS: usize = 6;
 static ANY: Pattern = Pattern::Any;
 
 /// An op whose arguments are being chosen.
@@ -187,7 +187,9 @@ impl<'a> Generator<'a> {
             return Ok(values.clone());
         }
         let mut proposals = field(&recipe, "arguments").unwrap_or(&recipe).items().to_vec();
-        self.slip(ev, &mut proposals)?;
+        if !proposals.is_empty() && self.slips() {
+            self.slip(ev, &mut proposals)?;
+        }
         self.assume_wanted(ev)?;
         let mut order: Vec<_> = (0..def.params.len()).collect();
         order.sort_by_cached_key(|&at| !self.is_fixed(at).unwrap_or(false));
@@ -206,17 +208,23 @@ impl<'a> Generator<'a> {
         ev.hook("checking.finished", vec![results, field(&recipe, "sizes").cloned().unwrap_or(Val::None)])
     }
 
-    /// Now and then changes a proposal, to reach the programs that the author of a recipe has not thought of.
+    /// Whether to change a proposal, to reach the programs that the author of a recipe has not thought of.
+    pub fn slips(&self) -> bool {
+        self.draw(SLIP_ODDS) + 1 == SLIP_ODDS
+    }
+
+    pub fn slipped(&self, ev: &mut Evaluator, at: usize, proposal: &Val) -> Evaluated {
+        ev.hook("checking.slipped", vec![proposal.clone(), Val::Int(at as i64)])
+    }
+
+    /// Changes one of the proposals that the recipe has not settled.
     fn slip(&self, ev: &mut Evaluator, proposals: &mut [Val]) -> Evaluated<()> {
-        if proposals.is_empty() || self.draw(SLIP_ODDS) + 1 < SLIP_ODDS {
-            return Ok(());
-        }
         let open = self.site(|site| {
             let is_open = |&at: &usize| site.taken[at].is_none() && site.patterns[at].is_some();
             (0..proposals.len().min(site.taken.len())).filter(is_open).collect::<Vec<_>>()
         })?;
         if let Ok(&at) = self.one_of(&open) {
-            proposals[at] = ev.hook("checking.slipped", vec![proposals[at].clone()])?;
+            proposals[at] = self.slipped(ev, at, &proposals[at])?;
         }
         Ok(())
     }

@@ -42,11 +42,13 @@ pub enum Flavour {
     Special,
     /// Any bits.
     Wild,
+    /// Zeros and ones of both signs, so that a sum keeps the sign of a zero.
+    Signs,
 }
 
 impl Flavour {
     pub fn of_run(run: usize) -> Self {
-        [Self::Rough, Self::Special, Self::Small, Self::Positive, Self::Special, Self::Wild][run % 6]
+        [Self::Rough, Self::Special, Self::Small, Self::Positive, Self::Signs, Self::Wild, Self::Special][run % 7]
     }
 }
 
@@ -114,7 +116,9 @@ fn integer(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &m
         (Flavour::Special, 0) if !named.is_empty() => (random.one_of(named) as i64).wrapping_add(near),
         (Flavour::Special, 1) if is_bold => random.one_of(&[lowest, !lowest, lowest + 1]),
         (Flavour::Special, 2) if is_bold && random.below(2) == 0 => {
-            (1i64 << random.below(ty.bits() as usize)).wrapping_add(near)
+            let is_named = !named.is_empty() && random.below(2) == 0;
+            let power = if is_named { random.one_of(named) as usize } else { random.below(64) };
+            (1i64 << (power % ty.bits() as usize)).wrapping_add(near)
         }
         // A few bits far apart make ties, which show a second rounding.
         (Flavour::Special, 3) if is_bold && random.below(2) == 0 => {
@@ -123,6 +127,7 @@ fn integer(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &m
         }
         (Flavour::Special, _) => random.one_of(&[0, 1, -1, -1, 2]),
         (Flavour::Wild, _) if is_bold => random.bits().cast_signed() >> random.one_of(&[0, 0, 32, 48]),
+        (Flavour::Signs, _) => random.one_of(&[0, 0, -1, 1]),
         (Flavour::Positive, _) => 1 + random.below(9) as i64,
         (Flavour::Small, _) => random.below(8) as i64 - 3,
         _ => random.below(41) as i64 - 20,
@@ -147,6 +152,7 @@ fn float(ty: Scalar, flavour: Flavour, style: Style, named: &[f64], random: &mut
         (Flavour::Wild, _) if style == Style::Exact => sign * decode_float(random.bits() % infinity, ty),
         (Flavour::Wild, _) => sign * 12.0 * random.fraction(),
         (Flavour::Small | Flavour::Special, _) => (random.below(13) as f64 - 6.0) / 2.0,
+        (Flavour::Signs, _) => sign * random.one_of(&[0.0, 0.0, 0.0, 1.0]),
         (Flavour::Positive, _) => 0.05 + 0.9 * random.fraction(),
         (Flavour::Rough, _) => sign * 3.0 * random.fraction(),
     }

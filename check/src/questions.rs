@@ -49,7 +49,11 @@ impl Generator<'_> {
             ("parameters", []) => {
                 self.cx[self.site(|site| site.kind)?].params.iter().map(|p| Val::from(&*p.name)).collect()
             }
-            ("take", [param, proposal]) => self.take(ev, self.position(param)?, proposal.clone(), false)?,
+            ("take", [param, proposal]) => {
+                let at = self.position(param)?;
+                let proposal = if self.slips() { self.slipped(ev, at, proposal)? } else { proposal.clone() };
+                self.take(ev, at, proposal, false)?
+            }
             ("accepts", [param, Val::Type(ty)]) => Val::Bool(self.accepts(ev, self.position(param)?, *ty)?),
             ("is_fixed", [param]) => Val::Bool(self.is_fixed(self.position(param)?)?),
             _ => return fail(format!("`opforge check` cannot answer `{question}` with these arguments")),

@@ -9,6 +9,7 @@ use crate::trial::{Fault, Tested, Trial};
 use crate::{Bench, Request, inputs::Style};
 use opforge_engine::program::RuleId;
 use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
 
 /// For each unit of effort: how many programs a rule is tested on at most, how much work that may take, and
 /// how many runs the first programs should have together.
@@ -18,6 +19,8 @@ const RUNS: usize = 100;
 /// A rule that has few tests so far gets more work, whatever the effort.
 const FEW_PROGRAMS: usize = 4;
 const WORK_FOR_FEW: usize = 1_200_000;
+/// By how much the work may grow for a rule whose programs are rare or large.
+const MOST_FOR_THIN: usize = 4;
 const NEAR_MISSES: usize = 4;
 
 #[derive(Default)]
@@ -26,7 +29,8 @@ struct Tally {
     valid: usize,
     fired: usize,
     /// The choices of the programs on which it has been tested.
-    useful: Vec<Vec<usize>>,
+    /// They are grouped by how long the rule took, which tells its ways apart, so that a rare way is varied as often.
+    useful: BTreeMap<usize, Vec<Vec<usize>>>,
     /// Until there are some: those that the rule has looked at longest, and so has likely declined last.
     near_misses: Vec<(usize, Vec<usize>)>,
     programs: usize,
@@ -44,8 +48,11 @@ impl Tally {
     /// Where chance seldom finds a program, the neighbours of those that it has found are likelier.
     fn next_tape(&self, random: &mut Random) -> Tape {
         let (useful, misses) = (&self.useful, &self.near_misses);
-        if !useful.is_empty() && self.tries > 4 * self.programs && random.below(4) > 0 {
-            Tape::near(&useful[random.below(useful.len())], random)
+        let share = if self.tries > 4 * self.programs { 3 } else { 1 };
+        if let Some(alike) = useful.values().nth(random.below(useful.len()))
+            && random.below(4) < share
+        {
+            Tape::near(&alike[random.below(alike.len())], random)
         } else if useful.is_empty() && misses.len() == NEAR_MISSES && random.below(2) > 0 {
             Tape::near(&misses[random.below(misses.len())].1, random)
         } else {
@@ -128,7 +135,8 @@ fn search(
     let mut repeats = 0;
     loop {
         let settled = tally.programs + tally.circular + usize::from(broken.is_some()) * FEW_PROGRAMS;
-        let budget = (WORK * effort).max(if settled < FEW_PROGRAMS { WORK_FOR_FEW / (1 + settled) } else { 0 });
+        let thin = (PROGRAMS * effort / (1 + 4 * settled)).clamp(1, MOST_FOR_THIN.min(effort));
+        let budget = (WORK * effort * thin).max(if settled < FEW_PROGRAMS { WORK_FOR_FEW / (1 + settled) } else { 0 });
         if trial.work() > budget || settled >= PROGRAMS * effort || repeats > PROGRAMS * effort {
             return broken;
         }
@@ -142,6 +150,7 @@ fn search(
             tally.note_miss(trial.work() - start, &tape);
             continue;
         };
+        let way = trial.work() - start;
         if !seen.insert(instance.fingerprint()) {
             repeats += usize::from(tally.programs > 0);
             continue;
@@ -157,15 +166,15 @@ fn search(
                 (tally.programs, tally.runs) = (tally.programs + 1, tally.runs + runs);
                 tally.idle += usize::from(trial.cx.is_dead(&instance.ir, rewritten.root));
                 tally.has_integer_program |= proof::is_on_integers(trial, &instance);
-                tally.useful.push(tape.choices());
+                tally.useful.entry(way).or_default().push(tape.choices());
             }
             Tested::Circular => {
                 tally.circular += 1;
-                tally.useful.push(tape.choices());
+                tally.useful.entry(way).or_default().push(tape.choices());
             }
             Tested::Inconclusive(reason) => {
                 tally.inconclusive = Some(reason);
-                tally.useful.extend(tally.useful.is_empty().then(|| tape.choices()));
+                tally.useful.extend(tally.useful.is_empty().then(|| (way, vec![tape.choices()])));
             }
             Tested::Wrong(fault) => {
                 let found = Counterexample { choices: tape.choices(), instance, after: rewritten.after.ok(), fault };

@@ -152,8 +152,8 @@ impl<'c> Trial<'c> {
             0 => 1,
             1..=4 if inputs.iter().all(|input| input.sizes.is_empty()) => 48 * self.thoroughness.get(),
             1..=4 => 48,
-            5..=64 => 12,
-            _ => 6,
+            5..=64 => 14,
+            _ => 7,
         };
         let mut random = Random(self.seed.wrapping_add(self.work() as u64));
         let (style, named) = (self.subject.style, &self.subject.clues.numbers);
