@@ -28,6 +28,7 @@ opforge_dialects::extend! {
     "../linalg_ext/fronts.rules", "../linalg_ext/from_stablehlo.rules", "../linalg_ext/from_torch.rules",
     "../linalg_ext/to_loops.rules", "../linalg_ext/reshapes.rules", "../kernels/fronts.rules",
     "../linalg/generalize.rules", "../linalg/nests.rules", "../linalg/contract.rules", "../linalg/fuse.rules",
+    "../linalg/split_loops.rules",
     "../linalg_ext/attention.rules",
     "../algebra/common.rules", "../algebra/costs.rules", "../algebra/weights.rules", "../algebra/products.rules",
     "../algebra/einsum.rules", "../algebra/convolutions.rules", "../algebra/movement.rules",
