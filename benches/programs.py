@@ -63,16 +63,16 @@ class Program:
     def __init__(self, source: Path) -> None:
         self.source, self.tensors, self.peak_mb = source, source.with_suffix(".safetensors"), 0
 
-    def command(self, *flags: str) -> list[str]:
-        return [OPFORGE, "run", str(self.source), "--inputs", str(self.tensors), f"--threads={THREADS}", *flags]
+    def command(self, *flags: str, threads: int = THREADS) -> list[str]:
+        return [OPFORGE, "run", str(self.source), "--inputs", str(self.tensors), f"--threads={threads}", *flags]
 
     def check(self, *flags: str) -> None:
         command = self.command("--expect", str(self.tensors), "--rtol=1e-3", "--atol=1e-3", *flags)
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
-    def best_ms(self, *flags: str) -> float:
+    def best_ms(self, *flags: str, runs: int = RUNS, threads: int = THREADS) -> float:
         # A child's own peak, as the system reports it, starts from that of its parent.
-        command = ["/usr/bin/time", "--format=%M", *self.command(f"--bench={RUNS}", *flags)]
+        command = ["/usr/bin/time", "--format=%M", *self.command(f"--bench={runs}", *flags, threads=threads)]
         done = subprocess.run(command, check=True, capture_output=True, text=True)
         self.peak_mb = int(done.stderr.split()[-1]) // 1024
         return float(json.loads(done.stdout)["best_ms"])
