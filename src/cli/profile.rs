@@ -60,8 +60,10 @@ fn rows_of(laps: &[Lap]) -> Vec<Row<'_>> {
 }
 
 pub fn profile(program: &mut Program, inputs: &[Tensor], settings: &Settings) -> Result<String, Diagnostic> {
-    let laps = best_laps(program, inputs)?;
-    let peak = peak_operations(&Machine::new(&settings.arch)?, settings.threads)?;
+    // On both sides of the runs, since the speed of a shared machine drifts.
+    let peak = || peak_operations(&Machine::new(&settings.arch)?, settings.threads);
+    let (before, laps) = (peak()?, best_laps(program, inputs)?);
+    let peak = before.max(peak()?);
     let rows = rows_of(&laps);
     let sum = |part: fn(&Row) -> f64| rows.iter().map(part).sum::<f64>();
     let (seconds, operations, bytes) = (sum(|row| row.seconds), sum(|row| row.operations), sum(|row| row.bytes));

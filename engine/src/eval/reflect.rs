@@ -124,6 +124,12 @@ impl Evaluator<'_> {
             (Builtin::BlockCount, [Val::Block(block)]) => Val::Int(self.draft.blocks(Some(*block)).count() as i64),
             (Builtin::Block, [types]) => Val::Block(self.draft.new.new_block(&self.types(types)?)),
             (Builtin::Enter, [Val::Block(block)]) => self.enter(*block)?,
+            (Builtin::LocateAt, [Val::Op(op)]) => {
+                // A remembered plan would get the location of its root.
+                self.draft.whole_ir();
+                self.location = self.draft.op(*op).location;
+                Val::None
+            }
             (Builtin::Location, []) => self.draft.whole_ir().origin(cx, self.location).as_str().into(),
             _ => {
                 let args: Vec<_> = args.iter().map(|arg| self.describe(arg)).collect();

@@ -1,7 +1,19 @@
 //! The memory of a tensor.
 
+use memmap2::MmapMut;
 use std::ops::{Deref, DerefMut};
 use std::panic::{RefUnwindSafe, UnwindSafe};
+
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
+const LARGE: usize = 128 << 10;
+
+/// At least `length` zeros. They take no more memory than twice that.
+pub(crate) fn huge_pages(length: usize) -> std::io::Result<MmapMut> {
+    let mapping = MmapMut::map_anon(if 2 * length < HUGE_PAGE { length } else { length.next_multiple_of(HUGE_PAGE) })?;
+    #[cfg(target_os = "linux")]
+    let _ = mapping.advise(memmap2::Advice::HugePage);
+    Ok(mapping)
+}
 
 /// Bytes that are aligned for any element type.
 #[derive(Default)]
@@ -29,7 +41,14 @@ impl Bytes {
 }
 
 impl From<&[u8]> for Bytes {
+    /// A large tensor starts a cache line, and lies in huge pages where there are any. Kernels read it faster so.
     fn from(bytes: &[u8]) -> Self {
+        if bytes.len() >= LARGE
+            && let Ok(mut mapping) = huge_pages(bytes.len())
+        {
+            mapping[..bytes.len()].copy_from_slice(bytes);
+            return Self { words: Vec::new(), owner: Some(Box::new(mapping)), length: bytes.len() };
+        }
         Self { words: bytemuck::allocation::pod_collect_to_vec(bytes), owner: None, length: bytes.len() }
     }
 }

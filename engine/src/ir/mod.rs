@@ -19,6 +19,7 @@ pub use affine::{Affine, AffineMap, Term, TermOp, Written};
 pub use attr::{Attr, Blob, Dense, Dictionary};
 pub(crate) use attr::{Sparse, Storage};
 pub use bytes::Bytes;
+pub(crate) use bytes::{HUGE_PAGE, huge_pages};
 pub(crate) use copy::Quarry;
 pub(crate) use dominators::dominator_order;
 pub use draft::Plan;

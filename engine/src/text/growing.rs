@@ -3,11 +3,9 @@
 //! Most of the time for reading weights would go to page faults, so large ones get huge pages. Each gets a mapping of
 //! its own, which goes back to the system as soon as it is dropped.
 
-use crate::ir::Bytes;
+use crate::ir::{Bytes, HUGE_PAGE, huge_pages};
 use memmap2::MmapMut;
 use std::io;
-
-const HUGE_PAGE: usize = 2 << 20;
 
 #[derive(Default)]
 pub(super) struct Growing {
@@ -22,10 +20,7 @@ impl Growing {
         let mapping = match self.mapping.take() {
             Some(mapping) if mapping.len() >= room => mapping,
             Some(mapping) => resized(mapping, room)?,
-            None => MmapMut::map_anon(room).inspect(|_new| {
-                #[cfg(target_os = "linux")]
-                let _ = _new.advise(memmap2::Advice::HugePage);
-            })?,
+            None => huge_pages(room)?,
         };
         self.length += more;
         Ok(&mut self.mapping.insert(mapping)[start..][..more])
