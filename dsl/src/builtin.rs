@@ -98,7 +98,7 @@ builtins! {
 
     Option = "option"(Str) -> Any;
     Location = "location"() -> Str;
-    LocateAt = "locate_at"(Op) -> None;
+    LocateAt = "locate_at"(Any) -> None;
     Probe = "probe"(Function) -> Any;
     BuiltBy = "built_by"(Function) -> Any;
     Decline = "decline"(Str) -> Any;
