@@ -135,10 +135,7 @@ impl Compiler {
     /// As [`Self::parse`]. The digits of weights are never in memory all at once.
     pub fn read(&self, file: &str, reader: impl std::io::Read) -> Result<Ir, Diagnostic> {
         (self.on_step)("parse");
-        let input = text::Input::read(reader).map_err(|error| match error.kind() {
-            std::io::ErrorKind::InvalidData => Diagnostic::new(format!("{file} is not UTF-8 text: {error}")),
-            _ => Diagnostic::new(format!("cannot read {file}: {error}")),
-        })?;
+        let input = text::Input::read(reader).map_err(|error| text::unreadable(file, &error))?;
         text::parse_input(&self.cx, file, input, self.parse_options).and_then(|ir| verify(&self.cx, &ir).map(|()| ir))
     }
 
@@ -147,6 +144,22 @@ impl Compiler {
         let session = self.session(settings, settings.entry.as_deref())?;
         self.run_in(&session, ir, passes, settings)?;
         verify(&self.cx, ir)
+    }
+
+    /// As [`Self::read`] and then [`Self::compile`], but the passes run while the weights are read.
+    #[doc(hidden)]
+    pub fn compile_file(
+        &self,
+        file: &str,
+        reader: impl std::io::Read + Send,
+        settings: &Settings,
+    ) -> Result<Program, Diagnostic> {
+        if settings.threads <= 1 {
+            return self.compile(self.read(file, reader)?, settings);
+        }
+        (self.on_step)("parse");
+        let compile = |ir| verify(&self.cx, &ir).and_then(|()| self.compile(ir, settings));
+        text::work_while_reading(&self.cx, file, reader, self.parse_options, compile)
     }
 
     pub fn compile(&self, ir: Ir, settings: &Settings) -> Result<Program, Diagnostic> {

@@ -13,7 +13,7 @@ fn unreadable(path: &Path, error: io::Error) -> Diagnostic {
     Diagnostic::new(format!("cannot read {}: {error}", name(path)))
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Diagnostic> {
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Diagnostic> {
     Ok(if path == "-" {
         Box::new(io::stdin())
     } else {

@@ -3,7 +3,7 @@
 use crate::arguments::Run;
 use crate::compare::Tolerance;
 use crate::profile::profile;
-use crate::{Failure, compiler, files, read_module, tensors};
+use crate::{Failure, compiler, files, tensors};
 use indicatif::ProgressBar;
 use opforge::Program;
 use opforge::engine::Diagnostic;
@@ -21,7 +21,7 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let mut settings = common.settings(&compiler);
     settings.threads = arguments.threads.map_or(settings.threads, usize::from);
     settings.profile = arguments.profile;
-    let mut program = compiler.compile(read_module(&compiler, &common.program)?, &settings)?;
+    let mut program = compiler.compile_file(&files::name(&common.program), files::open(&common.program)?, &settings)?;
     crate::explain::explain(common, &settings, progress)?;
     progress.set_message("prepare constants");
     program.prepare()?;

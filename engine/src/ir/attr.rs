@@ -105,6 +105,16 @@ pub struct Blob {
     /// The alignment that the file asks for, as its hexadecimal digits. It is only printed again.
     pub alignment: OnceLock<Box<str>>,
     pub bytes: OnceLock<Arc<Bytes>>,
+    /// If another thread is reading the bytes, it sets this when no more will come.
+    pub(crate) arrival: OnceLock<Arc<OnceLock<()>>>,
+}
+
+impl Blob {
+    /// Waits for them if they are on their way.
+    pub(crate) fn arrived_bytes(&self) -> Option<&Arc<Bytes>> {
+        self.arrival.get().map(|arrival| arrival.wait());
+        self.bytes.get()
+    }
 }
 
 /// The elements of a constant tensor or vector.
@@ -172,7 +182,7 @@ impl Dense {
             Storage::Splat(bits) => return Tensor::from_bits(element, shape, std::iter::repeat(*bits)),
             Storage::Sparse(sparse) => return Tensor::from_bits(element, shape, sparse.bits()),
             Storage::Inline(bytes) => bytes,
-            Storage::Resource(blob) => blob.bytes.get()?,
+            Storage::Resource(blob) => blob.arrived_bytes()?,
         };
         Tensor::new(element, shape, bytes.clone())
     }

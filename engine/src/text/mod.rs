@@ -1,5 +1,6 @@
 //! MLIR's text format, in and out. Each op is read and written as its `syntax` says.
 
+mod ahead;
 mod cursor;
 mod growing;
 mod names;
@@ -17,11 +18,12 @@ mod read;
 mod stencil;
 mod tokens;
 
+pub use ahead::work_while_reading;
 pub use parse::{ParseOptions, parse, parse_input};
 pub(crate) use parse_dense::complex_pairs;
 pub use print::{Form, PrintOptions, print, write};
 pub use print_attr::{attr_text, type_text};
-pub use read::Input;
+pub use read::{Input, unreadable};
 pub(crate) use tokens::tokens_of;
 
 type Parsed<T = ()> = Result<T, opforge_dsl::Diagnostic>;

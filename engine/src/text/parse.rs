@@ -72,15 +72,22 @@ pub struct ParseOptions {
 
 /// Reads MLIR text. Ops that stand outside a module are put into one. The result is not yet verified.
 pub fn parse(cx: &Context, file: &str, text: &str, options: ParseOptions) -> Result<Ir, Diagnostic> {
-    parse_with(cx, file, text, Decoded::default(), options)
+    parse_with(cx, file, text, Decoded::default(), options).map(|(ir, _)| ir)
 }
 
 /// As [`parse`], for a file that may hold large weights.
 pub fn parse_input(cx: &Context, file: &str, input: Input, options: ParseOptions) -> Result<Ir, Diagnostic> {
-    parse_with(cx, file, &input.text, input.decoded, options)
+    parse_with(cx, file, &input.text, input.decoded, options).map(|(ir, _)| ir)
 }
 
-fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: ParseOptions) -> Result<Ir, Diagnostic> {
+/// The module, and its resources by name.
+pub(super) fn parse_with(
+    cx: &Context,
+    file: &str,
+    text: &str,
+    decoded: Decoded,
+    options: ParseOptions,
+) -> Parsed<(Ir, FxHashMap<String, Arc<Blob>>)> {
     let (length, text) = (text.len(), text.trim_start_matches('\u{feff}'));
     let mut parser = Parser::new(cx, file, text, options);
     parser.decoded = decoded.into_iter().map(|(at, bytes)| (at - (length - text.len()), bytes)).collect();
@@ -88,7 +95,7 @@ fn parse_with(cx: &Context, file: &str, text: &str, decoded: Decoded, options: P
         return parser.text.error(at, "the file has a zero byte here; it must be text in UTF-8");
     }
     parser.file()?;
-    Ok(parser.ir)
+    Ok((parser.ir, parser.blobs))
 }
 
 impl<'t> Parser<'t> {

@@ -189,7 +189,12 @@ impl Parser<'_> {
 
     fn blob(&mut self, name: String) -> Arc<Blob> {
         let new = |name: &String| {
-            Arc::new(Blob { name: name.as_str().into(), alignment: OnceLock::new(), bytes: OnceLock::new() })
+            Arc::new(Blob {
+                name: name.as_str().into(),
+                alignment: OnceLock::new(),
+                bytes: OnceLock::new(),
+                arrival: OnceLock::new(),
+            })
         };
         self.blobs.entry(name).or_insert_with_key(new).clone()
     }

@@ -247,7 +247,7 @@ impl Printer<'_> {
 fn note_resources(attr: &Attr, resources: &mut BTreeMap<Arc<str>, Arc<Blob>>) {
     match attr {
         Attr::Dense(dense) if let Storage::Resource(blob) = &dense.storage => {
-            resources.extend(blob.bytes.get().map(|_| (blob.name.clone(), blob.clone())));
+            resources.extend(blob.arrived_bytes().map(|_| (blob.name.clone(), blob.clone())));
         }
         Attr::Dictionary(entries) => entries.iter().for_each(|(_, attr)| note_resources(attr, resources)),
         _ => attr.as_array().iter().for_each(|item| note_resources(item, resources)),

@@ -2,6 +2,7 @@
 
 use super::growing::Growing;
 use super::parse_dense::ALIGNMENT_BYTES;
+use crate::Diagnostic;
 use crate::ir::Bytes;
 use rustc_hash::FxHashMap;
 use std::io::{self, BufRead, Read};
@@ -17,18 +18,52 @@ pub struct Input {
     pub(super) decoded: Decoded,
 }
 
+const START_OF_RESOURCES: &str = "\n{-#";
+
+/// A file that has been read as far as its resources, or else to its end.
+pub(super) struct Started<R> {
+    reader: io::BufReader<R>,
+    text: Vec<u8>,
+}
+
 impl Input {
     pub fn read(reader: impl Read) -> io::Result<Self> {
-        let mut reader = io::BufReader::with_capacity(CHUNK, reader);
-        let (mut text, mut decoded) = (Vec::new(), Decoded::default());
-        while reader.read_until(b'#', &mut text)? > 0 {
-            // Neither a string nor a comment goes on past its line, so this is truly the start of the resources.
-            if text.ends_with(b"\n{-#") {
-                resources(&mut reader, &mut text, &mut decoded)?;
-            }
+        Started::new(reader)?.finish()
+    }
+}
+
+impl<R: Read> Started<R> {
+    pub fn new(reader: R) -> io::Result<Self> {
+        let mut started = Self { reader: io::BufReader::with_capacity(CHUNK, reader), text: Vec::new() };
+        started.advance().map(|()| started)
+    }
+
+    fn advance(&mut self) -> io::Result<()> {
+        while self.reader.read_until(b'#', &mut self.text)? > 0 && self.before_resources().is_none() {}
+        Ok(())
+    }
+
+    /// Neither a string nor a comment goes on past its line, so this is truly where they start.
+    pub fn before_resources(&self) -> Option<&[u8]> {
+        self.text.strip_suffix(START_OF_RESOURCES.as_bytes())
+    }
+
+    pub fn finish(mut self) -> io::Result<Input> {
+        let (mut decoded, mut length) = (Decoded::default(), 0);
+        while self.before_resources().is_some() && std::mem::replace(&mut length, self.text.len()) < self.text.len() {
+            resources(&mut self.reader, &mut self.text, &mut decoded)?;
+            self.advance()?;
         }
-        let text = String::from_utf8(text).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
-        Ok(Self { text, decoded })
+        let text = String::from_utf8(self.text).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
+        Ok(Input { text, decoded })
+    }
+}
+
+/// The error for a `file` that cannot be read.
+pub fn unreadable(file: &str, error: &io::Error) -> Diagnostic {
+    match error.kind() {
+        io::ErrorKind::InvalidData => Diagnostic::new(format!("{file} is not UTF-8 text: {error}")),
+        _ => Diagnostic::new(format!("cannot read {file}: {error}")),
     }
 }
 
