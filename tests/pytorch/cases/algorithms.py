@@ -90,6 +90,18 @@ def channels_last(net, x):
     return net("permute", net.conv(net("permute", x, [0, 3, 1, 2]), 32), [0, 2, 3, 1])
 
 
+def squeezed(net, x):
+    y = net("relu", net.conv(x, 40))
+    return net.conv(net("mul.Tensor", y, net("sigmoid", net("mean.dim", y, [-1, 2], True))), 40)
+
+
+def large_margins(net, x):
+    y = net("max_pool2d", net.conv(x, 32, 5, (1, 3), stride=2), [3, 3], [2, 2], [1, 0], [1, 1], True)
+    return net("adaptive_avg_pool2d", net.conv(y, 32), [1, 1])
+
+
+network("squeezed", squeezed, 2, 32, 14, 13)
+network("large-margins", large_margins, 2, 16, 98, 93, any_batch=True)
 network("whole-tiles", lambda net, x: net.conv(x, 64), 1, 32, 24, 24)
 network("ragged", lambda net, x: net.conv(x, 53, padding=(2, 0)), 3, 37, 19, 23)
 network("wide-padding", lambda net, x: net.conv(x, 63, padding=(7, 5), bias=False), 2, 48, 3, 19)
