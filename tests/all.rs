@@ -26,6 +26,7 @@ mod all {
     mod properties_generator;
     mod saturation;
     mod scale;
+    mod startup;
     mod support;
     mod text;
     mod tiling;

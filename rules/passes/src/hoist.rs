@@ -14,7 +14,7 @@ pub fn hoist_invariants(session: &Session, ir: &mut Ir, _: &[Val]) -> Result<(),
     if kept.is_empty() {
         return Ok(());
     }
-    let work = Val::copier(ops_computing(ir, &ops, &kept), kept.clone());
+    let work = Val::copier(ops_computing(ir, &kept), kept.clone());
     Builder::before(session, ir, function).call("hoisting.setup", vec![work])?;
     for (slot, value) in (0..).zip(kept) {
         let (ty, producer) = (ir.type_of(value), ir.producer(value).unwrap_or(function));
@@ -47,14 +47,19 @@ fn values_to_keep(session: &Session, ir: &Ir, ops: &[OpId]) -> Result<Vec<ValueI
     Ok(kept)
 }
 
-fn ops_computing(ir: &Ir, ops: &[OpId], values: &[ValueId]) -> Vec<OpId> {
-    let (mut needed, mut found): (FxHashSet<_>, _) = (values.iter().copied().collect(), Vec::new());
-    for &op in ops.iter().rev() {
-        if ir.op(op).results().any(|result| needed.contains(&result)) {
-            needed.extend(ir.inputs(op));
+/// Each value is finished before the next is begun, so that few temporaries are in memory at once.
+fn ops_computing(ir: &Ir, values: &[ValueId]) -> Vec<OpId> {
+    let pending = |values: &[ValueId]| -> Vec<_> {
+        values.iter().rev().filter_map(|&value| Some((ir.producer(value)?, false))).collect()
+    };
+    let (mut stack, mut entered, mut found) = (pending(values), FxHashSet::default(), Vec::new());
+    while let Some((op, has_inputs)) = stack.pop() {
+        if has_inputs {
             found.push(op);
+        } else if entered.insert(op) {
+            stack.push((op, true));
+            stack.extend(pending(&ir.inputs(op)));
         }
     }
-    found.reverse();
     found
 }
