@@ -234,6 +234,16 @@ fn a_pad_or_a_slice_with_constant_amounts_states_its_sizes() {
     assert!(status == 0 && output.contains("5 tested"), "{output}");
 }
 
+/// Just below the tie of 32640 and 32768, which f32 cannot tell from it.
+#[test]
+fn an_f64_is_rounded_to_bf16_once() {
+    let text = "func.func @main(%x: tensor<3xf64>) -> tensor<3xbf16> {
+      %y = arith.truncf %x : tensor<3xf64> to tensor<3xbf16>
+      return %y : tensor<3xbf16> }";
+    let inputs = [tensor("f64", &[3], &[32703.999999, 32704.0, -32576.000001])];
+    check_with(&Compiler::new(), text, &inputs, &[&[32640.0, 32768.0, -32640.0]], 0.0);
+}
+
 /// The sum is -0, which its reciprocal shows.
 #[test]
 fn padding_a_product_keeps_a_negative_zero() {
