@@ -5,7 +5,11 @@ use opforge::{Compiler, Emit, Settings};
 
 fn gemm_bias([m, k, n]: [&str; 3]) -> String {
     let (a, b, c) = (format!("tensor<{m}x{k}xf32>"), format!("tensor<{k}x{n}xf32>"), format!("tensor<{m}x{n}xf32>"));
-    let sizes = if m == "?" { "%m, %n" } else { "" };
+    let sizes = match [m, n] {
+        ["?", "?"] => "%m, %n",
+        ["?", _] => "%m",
+        _ => "",
+    };
     format!(
         "func.func @gemm_bias(%a: {a}, %b: {b}, %bias: {c}) -> {c} {{
            %first = arith.constant 0 : index
@@ -31,6 +35,7 @@ fn matmul_with_bias_at_static_and_dynamic_sizes() {
             tabulate([m, n], |[i, j]| (0..k).map(|l| a[i * k + l] * b[l * n + j]).sum::<f64>() + bias[i * n + j]);
         check(&gemm_bias([m, k, n].map(|size| size.to_string()).each_ref().map(String::as_str)), &inputs, &[&expected]);
         check(&gemm_bias(["?"; 3]), &inputs, &[&expected]);
+        check(&gemm_bias(["?", &k.to_string(), &n.to_string()]), &inputs, &[&expected]);
     }
 }
 

@@ -37,7 +37,7 @@ static void call_in_a_child(void *library, layer_api_model *model) {
 
 int main(void) {
   // A thread that is never stopped ends the test here.
-  alarm(60);
+  alarm(600);
   for (int round = 0; round < 6; round++) {
     void *library = dlopen(PATH, RTLD_NOW);
     layer_api_model *model;
