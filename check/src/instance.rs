@@ -77,6 +77,23 @@ impl Instance {
         self.ir.walk().into_iter().rev().filter(|&op| self.root_kinds.contains(&self.ir.kind(op))).collect()
     }
 
+    /// The program that also returns the results of `ops`, if each has some and stands directly in the function.
+    pub fn returning(&self, ops: &[OpId]) -> Option<Ir> {
+        let mut ir = self.ir.clone();
+        let exit = *ir.walk().last()?;
+        let function = ir.parent(exit)?;
+        for &op in ops {
+            let results: Vec<_> = ir.op(op).results().collect();
+            if results.is_empty() || ir.parent(op) != Some(function) {
+                return None;
+            }
+            results.into_iter().for_each(|result| ir.push_operand(exit, result));
+        }
+        let ([taken, _], given) = (ir.signature(function), ir.types_of(ir.op(exit).operands.to_vec()));
+        ir.set_signature(function, &taken, &given);
+        Some(ir)
+    }
+
     /// The same for equal programs.
     pub fn fingerprint(&self) -> u64 {
         let (ir, mut hasher, mut values) = (&self.ir, std::hash::DefaultHasher::new(), Vec::<ValueId>::new());

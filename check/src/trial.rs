@@ -164,6 +164,28 @@ impl<'c> Trial<'c> {
     }
 
     pub fn test(&self, instance: &Instance, after: &Result<Ir, Diagnostic>) -> Tested {
+        match self.compare(instance, after) {
+            Tested::Wrong(fault) if self.was_only_skipped(instance, &fault) => {
+                Tested::Inconclusive("its left side fails once it is used".to_owned())
+            }
+            tested => tested,
+        }
+    }
+
+    /// An unused op is not run. If it would fail, then so may what replaces it.
+    fn was_only_skipped(&self, instance: &Instance, fault: &Fault) -> bool {
+        let samples = match fault {
+            Fault::Differs(_, _, Difference { after: Ok(_), .. }) => return false,
+            Fault::Differs(_, inputs, _) => vec![inputs.clone()],
+            Fault::Breaks(_) => self.samples(&instance.inputs).collect(),
+        };
+        let unused: Vec<_> = instance.roots().into_iter().filter(|&op| self.cx.is_dead(&instance.ir, op)).collect();
+        let runs = |used: Runnable| samples.iter().any(|sample| used.run(sample, STEPS, FILLERS[0]).is_ok());
+        let used = || instance.returning(&unused).and_then(|ir| self.runnable(&self.aided, &ir, &instance.inputs).ok());
+        !unused.is_empty() && !used().is_some_and(runs)
+    }
+
+    fn compare(&self, instance: &Instance, after: &Result<Ir, Diagnostic>) -> Tested {
         let inputs = &instance.inputs;
         let (before, is_circular) = match self.runnable(&self.unaided, &instance.ir, inputs) {
             Ok(before) => (before, false),
