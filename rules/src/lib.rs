@@ -54,6 +54,7 @@ opforge_dialects::extend! {
     "../buffers/deallocs.rules",
     "../loops/lanes.rules", "../loops/tile_nests.rules", "../loops/tile_contractions.rules",
     "../loops/thin_contractions.rules", "../loops/panels.rules", "../loops/profile.rules",
+    "../loops/ranges.rules", "../loops/schedule.rules",
     "../prepare/vector_bounds.rules", "../loops/vectors.rules", "../llvm/vectors.rules",
     "../llvm/math.rules", "../llvm/legalize.rules", "../llvm/scf_to_cf.rules", "../llvm/arithmetic.rules",
     "../llvm/memory.rules", "../llvm/to_llvm.rules", "../llvm/plain.rules",
