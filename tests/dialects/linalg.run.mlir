@@ -215,3 +215,24 @@ func.func @padding_at_the_ends() -> tensor<3x5xf32> {
   } : tensor<2x3xf32> to tensor<3x5xf32>
   return %r : tensor<3x5xf32>
 }
+
+// Each of the 24 x 16 sums is 3 * 2 * 2, and a nest that calls its loops parallel adds all to one element.
+// gives: 4608
+func.func @sums_into_one_element() -> tensor<f32> {
+  %two = arith.constant 2.0 : f32
+  %buffer = memref.alloc() : memref<24x3xf32>
+  linalg.fill ins(%two : f32) outs(%buffer : memref<24x3xf32>)
+  %a = bufferization.to_tensor %buffer restrict : memref<24x3xf32> to tensor<24x3xf32>
+  %b = arith.constant dense<2.0> : tensor<3x16xf32>
+  %zeros = arith.constant dense<0.0> : tensor<24x16xf32>
+  %sums = linalg.matmul ins(%a, %b : tensor<24x3xf32>, tensor<3x16xf32>) outs(%zeros : tensor<24x16xf32>)
+    -> tensor<24x16xf32>
+  %zero = arith.constant dense<0.0> : tensor<f32>
+  %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> ()>],
+    iterator_types = ["parallel", "parallel"]} ins(%sums : tensor<24x16xf32>) outs(%zero : tensor<f32>) {
+  ^bb0(%x: f32, %so_far: f32):
+    %next = arith.addf %x, %so_far : f32
+    linalg.yield %next : f32
+  } -> tensor<f32>
+  return %r : tensor<f32>
+}

@@ -38,6 +38,8 @@ case("linear", rand(3, 77, dtype=torch.float64), rand(29, 77, dtype=torch.float6
 case("mv", rand(67, 131), rand(131), tolerance=1e-4)
 for rows in (2, 5, 275):
     exported("any-rows", lambda x, w: F.linear(x, w) + 1, rand(rows, 1237), w=rand(70, 1237) / 35, open_size=rows)
+for size in (5, 70):
+    exported("one-open-size", torch.mm, rand(5, 37), rand(37, 70), open_size=size)
 exported("sliced-factor", lambda a, b: a @ b[3:40:2, 1:].T, rand(30, 70), rand(41, 71))
 
 
@@ -55,6 +57,7 @@ for depth in (16, 48, 12):
 ones = torch.ones(150, 150)
 for mask in (ones.tril(), ones.tril(20).triu(-30), ones, ones.tril().flip(0)):
     exported("self-attention", self_attention, rand(2, 150, 48), w=rand(144, 48) / 7, mask=mask)
+exported("no-values", F.scaled_dot_product_attention, rand(1, 9, 3), rand(1, 9, 3), rand(1, 9, 0), open_size=9)
 
 q, k, v = rand(2, 70, 37), rand(2, 200, 37), rand(2, 200, 35)
 for dynamic in (False, True):
