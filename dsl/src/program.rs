@@ -96,7 +96,7 @@ pub struct Dialect {
     /// Turns any value of the language into an operand of this dialect's ops.
     pub operands: Option<FunctionId>,
     /// What all its ops are.
-    pub(crate) traits: Vec<TraitId>,
+    pub traits: Vec<TraitId>,
     /// The syntax of each op that states none.
     pub(crate) syntax: Option<Span>,
 }

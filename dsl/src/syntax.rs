@@ -1,5 +1,6 @@
 //! The checked form of a `syntax` string, which both the parser and the printer follow.
 
+use crate::program::Scalar;
 use serde::{Deserialize, Serialize};
 
 /// Which values of an op a part of its syntax is about.
@@ -79,6 +80,21 @@ pub enum Piece {
     Keywords,
     /// The name of the region's next argument.
     Argument,
+    /// The name of the region's argument at this position, which has this type.
+    ArgumentAt(usize, Scalar),
+    ArgumentList(Box<ArgumentList>),
+    /// `%x : T, %y : U`.
+    Typed(usize),
+    /// A word that says that the op has the undeclared attribute of that name, which has no value.
+    Mark {
+        word: String,
+        name: String,
+    },
+    /// A word that says that the op's variadic results are one value, of the type that the named function gives.
+    Giving {
+        word: String,
+        ty: String,
+    },
     /// The names of the region's arguments that no later piece names.
     Arguments {
         typed: bool,
@@ -94,6 +110,16 @@ pub struct Spelling {
     pub read: String,
     pub write: String,
     pub attributes: Vec<usize>,
+}
+
+/// `word(%a : T, %b : U {…})`, or nothing: the region's next arguments.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ArgumentList {
+    pub word: String,
+    /// The attribute that says how many they are. Without one, they are all that are left.
+    pub count: Option<usize>,
+    /// The attribute that has a dictionary for each.
+    pub dictionaries: Option<usize>,
 }
 
 /// `{? pieces {else} otherwise}`.
@@ -163,6 +189,8 @@ impl Piece {
             Piece::Param(at) | Piece::Styled(at, _) | Piece::Assign(at) | Piece::Signature(at, _) => at == param,
             Piece::Elements { attribute: at, .. } | Piece::Part { group: at, .. } => at == param,
             Piece::Spelled(ref spelling) => spelling.attributes.contains(&param),
+            Piece::Typed(at) => at == param,
+            Piece::ArgumentList(ref list) => [list.count, list.dictionaries].contains(&Some(param)),
             Piece::Pairs(groups, _) => groups.contains(&param),
             Piece::Jumps { values, successors } => values == Some(param) || successors == param,
             Piece::Joint { operands: a, attribute: b, .. }

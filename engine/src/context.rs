@@ -57,7 +57,8 @@ traits!(pure: "Pure", recursive: "RecursiveEffects", terminator: "Terminator", c
     explicit_terminator: "ExplicitTerminator", leaves_function: "LeavesFunction", control_flow: "ControlFlow",
     borrowed: "Borrowed", bufferized: "Bufferized", branching: "Branching", call: "Call", choosing: "Choosing", commutative: "Commutative",
     guard: "Guard", fresh: "Fresh", optional_like: "OptionalLike", changing: "Changing",
-    container: "Container", writing: "Writing", renaming: "Renaming", self_contained: "SelfContained");
+    container: "Container", writing: "Writing", renaming: "Renaming", self_contained: "SelfContained",
+    open: "OpenDialect", empty_regions: "EmptyRegions", without_properties: "WithoutProperties");
 
 /// The ops, rules and targets that a compiler knows.
 pub struct Context {

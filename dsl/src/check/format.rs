@@ -68,7 +68,11 @@ pub(super) fn check_complete(def: &OpDef, pieces: &[Piece], span: Span) -> Check
     }
     let is_shown = |at| {
         let is_own = |values: &Values| [Values::Results, Values::Result(at)].contains(values);
-        pieces.iter().any(|piece| matches!(piece, Piece::Types(values) | Piece::ResultTypes(values) if is_own(values)))
+        pieces.iter().any(|piece| match piece {
+            Piece::Types(values) | Piece::ResultTypes(values) => is_own(values),
+            Piece::Giving { .. } => def.results[at].many,
+            _ => false,
+        })
     };
     if def.results.iter().enumerate().any(|(at, result)| result.infer.is_none() && !is_shown(at)) {
         return fault(span, format!("the syntax of {} leaves out `{{type(results)}}`", def.name));
@@ -181,6 +185,21 @@ impl Reader<'_> {
             ("spelled", [read, write, names @ ..]) => {
                 let attributes = names.iter().map(|name| attribute(name)).collect::<Checked<_>>()?;
                 Piece::Spelled(Spelling { read: read.to_string(), write: write.to_string(), attributes }.into())
+            }
+            ("argument", [at, ty]) if let (Ok(at), Some(ty)) = (at.parse::<u8>(), Scalar::from_name(ty)) => {
+                Piece::ArgumentAt(at.into(), ty)
+            }
+            ("argument_list", [word, count, dictionaries]) => {
+                let kept_in = |name| Some(name).filter(|&name| name != "_").map(attribute).transpose();
+                let (count, dictionaries) = (kept_in(*count)?, kept_in(*dictionaries)?);
+                Piece::ArgumentList(ArgumentList { word: word.to_string(), count, dictionaries }.into())
+            }
+            ("typed", [name]) => Piece::Typed(with_role(name, "a variadic operand", |role| {
+                matches!(role, Role::Operand { arity: Arity::Many, .. })
+            })?),
+            ("mark", [word, name]) => Piece::Mark { word: word.to_string(), name: name.to_string() },
+            ("giving", [word, ty]) if self.results.last().is_some_and(|last| last.many) => {
+                Piece::Giving { word: word.to_string(), ty: ty.to_string() }
             }
             ("when", [test]) => Piece::When(test.to_string()),
             ("pairs", [a, b, word]) => Piece::Pairs([operand(a)?, operand(b)?], word.to_string()),

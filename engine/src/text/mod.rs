@@ -1,6 +1,7 @@
 //! MLIR's text format, in and out. Each op is read and written as its `syntax` says.
 
 mod ahead;
+mod arguments;
 mod cursor;
 mod growing;
 mod names;

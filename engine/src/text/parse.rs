@@ -148,9 +148,9 @@ impl<'t> Parser<'t> {
         let resolved = |(start, written): (&_, &Arc<str>)| Ok((*start, self.without_aliases(written, true)?));
         self.ir.written_locations = Arc::new(self.ir.written_locations.iter().map(resolved).collect::<Parsed<_>>()?);
         self.ir.text = self.text.text[..self.text.text.floor_char_boundary(end_of_ops.min(KEPT_TEXT))].into();
-        let (top, is_module) = (self.ir.top(), |op: OpId| self.cx[self.ir.op(op).kind].has(self.cx.traits.module));
+        let top = self.ir.top();
         match (self.ir.ops(body).take(2).collect::<Vec<_>>().as_slice(), self.cx.op_with(self.cx.traits.module)) {
-            (&[only], _) if is_module(only) => self.ir.move_op(only, top, None),
+            (&[only], Some(kind)) if self.ir.op(only).kind == kind => self.ir.move_op(only, top, None),
             (_, Some(kind)) => {
                 let mut module = Op::new(kind, Location { line: 1, column: 1, origin: None });
                 module.attrs.extend(self.cx.attribute_defaults(kind).iter().map(|_| Attr::None));
@@ -333,8 +333,8 @@ impl<'t> Parser<'t> {
 
     /// Whether `name` may be kept although nothing declares it: never in a dialect that is known.
     pub fn allows_unregistered(&self, name: &str) -> bool {
-        self.options.allow_unregistered
-            && !self.cx.program.dialects.iter().any(|dialect| name.split('.').next() == Some(&dialect.name))
+        let mut whole = self.cx.program.dialects.iter().filter(|own| !own.traits.contains(&self.cx.traits.open));
+        self.options.allow_unregistered && !whole.any(|dialect| name.split('.').next() == Some(&dialect.name))
     }
 
     /// `text` with each alias in it replaced by what it stands for, so that it can be printed anywhere.

@@ -54,6 +54,7 @@ impl<'t> Parser<'t> {
                         self.declared_region(region, partial).map(|entry| partial.op.regions.push(Some(entry)))?;
                     }
                 }
+                Role::Region(_) if def.has(self.cx.traits.empty_regions) && self.eats_empty_braces() => {}
                 Role::Region(region) => partial.op.regions[region.index] = Some(self.declared_region(region, partial)?),
                 Role::Successor { .. } => partial.op.successors.push(self.successor()?),
             },
@@ -138,6 +139,21 @@ impl<'t> Parser<'t> {
                 }
                 partial.arguments.extend(seconds);
             }
+            Piece::ArgumentAt(at, ty) => self.argument_at(at, ty, partial)?,
+            Piece::ArgumentList(ref list) => self.argument_list(list, partial)?,
+            Piece::Typed(at) => self.while_values(|this, value| {
+                this.colon_and_type().map(|ty| partial.groups[at].push((value, Some(ty))))
+            })?,
+            Piece::Mark { ref word, ref name } => {
+                partial.extra.extend(self.text.eat(word).then(|| (name.as_str().into(), Attr::Unit)))
+            }
+            Piece::Giving { ref word, ref ty } if self.text.eat(word) => {
+                let mut evaluator = Evaluator::new(&self.session, &self.ir);
+                let ty = evaluator.hook(ty, vec![]).and_then(|ty| evaluator.ty(&ty));
+                let ty = ty.or_else(|stop| self.reject(partial, stop.message))?;
+                partial.results.push((Values::Result(def.results.len() - 1), Types::from_slice(&[ty])));
+            }
+            Piece::Giving { .. } => {}
             Piece::Keywords => self.keywords(partial)?,
             Piece::SameArguments => partial.arguments = std::mem::take(&mut partial.earlier_arguments),
             Piece::Argument => partial.arguments.push((self.value_use()?, None)),
@@ -208,6 +224,13 @@ impl<'t> Parser<'t> {
         Ok(true)
     }
 
+    fn eats_empty_braces(&mut self) -> bool {
+        let start = self.text.at;
+        let is_empty = self.text.eat("{") && self.text.eat("}");
+        self.text.at = if is_empty { self.text.at } else { start };
+        is_empty
+    }
+
     fn sees_brace(&mut self) -> bool {
         self.text.peek() == Some(b'{') && !self.text.sees("{-#")
     }
@@ -248,6 +271,7 @@ impl<'t> Parser<'t> {
             Piece::Attrs => self.sees_brace(),
             Piece::Styled(_, Style::Flag(words)) => words.iter().any(|word| self.text.sees(word)),
             Piece::Jumps { .. } => matches!(next, Some(b'^' | b'-' | b'0'..=b'9')),
+            Piece::Styled(at, Style::Braced) => self.text.eat("{") && self.sees_piece(&Piece::Param(*at), params),
             Piece::Styled(_, Style::Raw) => next == Some(b'<'),
             Piece::Styled(_, Style::Quoted) => next == Some(b'"'),
             Piece::Styled(_, Style::Short) => next == Some(b'!') || !self.text.peek_word().is_empty(),
@@ -362,6 +386,13 @@ impl<'t> Parser<'t> {
             Values::Part { is_first, .. } => Some(1).filter(|_| is_first),
             Values::Operands => None,
         };
+        if count == Some(1)
+            && self.text.peek() == Some(b'<')
+            && let Some(def) = self.only_kind(values, partial.def)
+        {
+            let at = self.text.here();
+            return self.parameters_of(def, at).map(|ty| Types::from_slice(&[ty]));
+        }
         let mut types = Types::new();
         while count != Some(types.len())
             && if types.is_empty() { count.is_some() || self.sees_type() } else { self.text.eat(",") }
@@ -369,6 +400,18 @@ impl<'t> Parser<'t> {
             types.push(self.ty()?);
         }
         Ok(types)
+    }
+
+    /// The dialect's type that the signature demands of a value. MLIR then writes only its parameters.
+    fn only_kind(&self, values: Values, def: &OpDef) -> Option<&'t TypeDef> {
+        let pattern = match values {
+            Values::Param(at) if let Role::Operand { types, .. } = &def.params[at].role => types,
+            Values::Result(at) => &def.results[at].types,
+            Values::Results => &def.results.first()?.types,
+            _ => return None,
+        };
+        let (Pattern::Type(kind, _), cx) = (pattern, self.cx) else { return None };
+        Some(&cx[*kind]).filter(|def| def.name.contains('.'))
     }
 
     fn state_types(&self, values: Values, types: Types, at: usize, partial: &mut Partial<'t>) -> Parsed {

@@ -78,11 +78,7 @@ impl Parser<'_> {
                 (_, Some(def)) if !def.name.contains('.') && def.traits.contains(&cx.traits.shaped) => {
                     this.shaped(def).and_then(|ty| this.verified(def, ty, at))
                 }
-                (_, Some(def)) => {
-                    let mut params = cx.type_defaults(def);
-                    this.type_pieces(def, &def.syntax, &mut params)?;
-                    this.verified(def, Type::named(&def.name, params), at)
-                }
+                (_, Some(def)) => this.parameters_of(def, at),
                 _ if !is_marked && is_other_number(name) => {
                     Ok(Type::named("number", vec![Attr::Verbatim(name.into())]))
                 }
@@ -96,6 +92,13 @@ impl Parser<'_> {
                 }
             }
         })
+    }
+
+    /// What follows the name of a type that starts at `at`.
+    pub(super) fn parameters_of(&mut self, def: &TypeDef, at: usize) -> Parsed<Type> {
+        let mut params = self.cx.type_defaults(def);
+        self.type_pieces(def, &def.syntax, &mut params)?;
+        self.verified(def, Type::named(&def.name, params), at)
     }
 
     fn verified(&self, def: &TypeDef, ty: Type, at: usize) -> Parsed<Type> {
@@ -160,6 +163,8 @@ impl Parser<'_> {
     fn type_pieces(&mut self, def: &TypeDef, pieces: &[Piece], params: &mut [Attr]) -> Parsed {
         for piece in pieces {
             match *piece {
+                // In `2x4xf32` it is no word of its own.
+                Piece::Token(ref token) if token == "x" && self.text.peek() == Some(b'x') => self.text.at += 1,
                 Piece::Token(ref token) => self.text.expect(token)?,
                 Piece::Param(at) => params[at] = self.inline_attribute(&def.params[at], &def.name, &Style::Plain)?,
                 Piece::Styled(at, ref style) => {

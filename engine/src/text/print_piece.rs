@@ -9,11 +9,11 @@ use opforge_dsl::program::*;
 use std::sync::Arc;
 
 /// The op being written, and how many arguments of its next region have been named.
-struct Writing<'a> {
-    op: &'a Op,
+pub(super) struct Writing<'a> {
+    pub op: &'a Op,
     def: &'a OpDef,
-    region: usize,
-    named: usize,
+    pub region: usize,
+    pub named: usize,
     /// Only the first `{attrs}` of a syntax prints them.
     has_shown_attrs: bool,
 }
@@ -38,10 +38,12 @@ impl Writing<'_> {
 }
 
 impl<'a> Cutter<'a> {
-    /// Whether the op's syntax has a place for its undeclared attributes.
+    /// Whether the op's syntax has a place for its undeclared attributes, and gives it no count that it lacks.
     pub fn fits_syntax(&self, op: &Op) -> bool {
         let pieces = || Piece::flattened(self.cx[op.kind].syntax.as_deref().map_or(&[][..], Vec::as_slice));
-        op.extra.is_none() || pieces().iter().any(|piece| matches!(piece, Piece::Attrs))
+        let lacks_count = |piece: &&Piece| matches!(piece, Piece::ArgumentList(list) if list.count.is_some_and(|at| *op.attr(at) == Attr::None));
+        (op.extra.is_none() || pieces().iter().any(|piece| matches!(piece, Piece::Attrs)))
+            && (op.regions.is_empty() || !pieces().iter().any(lacks_count))
     }
 
     pub fn pieces(&mut self, pieces: &[Piece]) {
@@ -75,6 +77,8 @@ impl<'a> Cutter<'a> {
         let has_signature = pieces.iter().any(|piece| matches!(piece, Piece::Signature(..)));
         let extra = op.extra.iter().flat_map(|extra| extra.iter());
         let extra = extra.filter(|(name, _)| !has_signature || !["arg_attrs", "res_attrs"].contains(&&**name));
+        let is_marked = |own: &str| pieces.iter().any(|piece| matches!(piece, Piece::Mark { name, .. } if name == own));
+        let extra = extra.filter(|(name, attr)| *attr != Attr::Unit || !is_marked(name));
         let mut entries: Vec<(Arc<str>, _)> = declared.chain(extra.cloned()).collect();
         entries.sort_by(|a, b| a.0.cmp(&b.0));
         entries
@@ -105,6 +109,7 @@ impl<'a> Cutter<'a> {
                 matches!(writing.def.params[successors].role, Role::Successor { index, .. } if index < op.successors.len())
             }
             Piece::When(ref test) => matches!(self.evaluator().hook(test, vec![Val::Op(self.id)]), Ok(Val::Bool(true))),
+            Piece::Typed(at) => !op.group(at).is_empty(),
             Piece::Operands => !op.operands.is_empty(),
             Piece::Attrs => !self.remaining_attributes(writing).is_empty(),
             _ => return None,
@@ -112,14 +117,14 @@ impl<'a> Cutter<'a> {
     }
 
     /// The types of the arguments of the next region that have no name yet.
-    fn unnamed(&self, writing: &Writing) -> Vec<Type> {
+    pub(super) fn unnamed(&self, writing: &Writing) -> Vec<Type> {
         let entry = writing.op.regions.get(writing.region).copied().flatten();
         self.ir.types_of(
             entry.into_iter().flat_map(|entry| self.view.block(entry).args.iter().copied()).skip(writing.named),
         )
     }
 
-    fn next_argument(&mut self, writing: &mut Writing) -> Option<String> {
+    pub(super) fn next_argument(&mut self, writing: &mut Writing) -> Option<String> {
         let entry = writing.op.regions.get(writing.region).copied().flatten()?;
         self.view.block(entry).args.get(writing.named)?;
         writing.named += 1;
@@ -232,6 +237,15 @@ impl<'a> Cutter<'a> {
                         + if passed.is_empty() { "" } else { &list }
                 })
             }
+            Piece::ArgumentAt(at, _) => self.argument_at(at, writing),
+            Piece::ArgumentList(ref list) => self.argument_list(list, writing),
+            Piece::Typed(at) => joined(op.group(at), |&x| format!("{} : {}", self.name(x), self.types([x]))),
+            Piece::Mark { ref word, ref name } => {
+                let mut extra = op.extra.iter().flat_map(|extra| extra.iter());
+                if extra.any(|(own, attr)| **own == **name && *attr == Attr::Unit) { word.clone() } else { return }
+            }
+            Piece::Giving { ref word, .. } if op.results().len() >= def.results.len() => word.clone(),
+            Piece::Giving { .. } => return,
             Piece::Argument => self.next_argument(writing).unwrap_or_default(),
             Piece::Arguments { typed } => {
                 let assigned = |piece: &&Piece| if let Piece::Assign(at) = piece { op.group(*at).len() } else { 0 };

@@ -57,7 +57,8 @@ impl Stencil {
         match &def.syntax {
             // The generic form of an op with an implicit body would need that body.
             Some(pieces) if form == Form::Custom && cutter.fits_syntax(op) || def.has(cx.traits.implicit_body) => {
-                let is_short = |short: &&str| (is_at_home || def.has(cx.traits.module)) && !short.contains('.');
+                let is_root = def.has(cx.traits.module) && cx.op_with(cx.traits.module) == Some(op.kind);
+                let is_short = |short: &&str| (is_at_home || is_root) && !short.contains('.');
                 cutter.put(def.name.split_once('.').map(|(_, short)| short).filter(is_short).unwrap_or(&def.name));
                 if !matches!(pieces.first(), Some(Piece::Token(token)) if token == "(") {
                     cutter.space();
@@ -140,6 +141,10 @@ impl<'a> Cutter<'a> {
             ));
         }
         properties.sort_by(|a, b| a.0.cmp(&b.0));
+        let mut others = op.extra.as_deref().cloned();
+        if def.has(self.cx.traits.without_properties) {
+            others.get_or_insert_default().append(&mut properties);
+        }
         if unregistered.is_some() {
             op.attrs[1..]
                 .iter()
@@ -153,7 +158,7 @@ impl<'a> Cutter<'a> {
             self.region(at, false, false);
         }
         self.put(if op.regions.is_empty() { "" } else { ")" });
-        op.extra.iter().for_each(|extra| self.put(format!(" {}", dictionary_text(self.cx, extra))));
+        others.iter().for_each(|extra| self.put(format!(" {}", dictionary_text(self.cx, extra))));
         let signature = Type::function(&self.ir.types_of(op.operands.iter().copied()), &self.ir.types_of(op.results()));
         self.put(format!(" : {}", type_text(self.cx, signature)));
     }
