@@ -76,7 +76,7 @@ pub fn profile(program: &mut Program, inputs: &[Tensor], settings: &Settings) ->
         let (ms, share, rate) = (seconds * 1e3, 100.0 * seconds / all.seconds.max(1e-9), per_second(*operations));
         let (giga, of_peak, traffic) = (rate / 1e9, 100.0 * rate / peak, per_second(*bytes) / 1e9);
         let text = format!(
-            "{ms:9.3} {share:5.1}% {calls:6} {giga:8.1} {of_peak:7.1}% {traffic:7.1} {line:>6}  {op:width$}  {kernel}"
+            "{ms:9.4} {share:5.1}% {calls:6} {giga:8.1} {of_peak:7.1}% {traffic:7.1} {line:>6}  {op:width$}  {kernel}"
         );
         table += &format!("{}\n", text.trim_end());
     }

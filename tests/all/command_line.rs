@@ -33,6 +33,24 @@ fn the_example_gives_pytorchs_answers() {
 }
 
 #[test]
+fn a_profile_names_each_kernel_after_its_op_and_counts_its_work() {
+    let (status, output, errors) = opforge(&["run", MODEL, "--inputs", POINTS, "--expect", POINTS, "--profile"]);
+    assert_eq!(status, 0, "{errors}");
+    let rows: Vec<Vec<_>> = output.lines().map(|line| line.split_whitespace().collect()).collect();
+    let [_, kernels @ .., all, peak] = &rows[..] else { panic!("{output}") };
+    let calls = |row: &Vec<&str>| row[2].parse::<usize>().unwrap();
+    assert_eq!(kernels.iter().map(calls).sum::<usize>(), calls(all));
+    let source = std::fs::read_to_string(MODEL).unwrap();
+    for row in kernels {
+        assert!(source.lines().nth(row[6].parse::<usize>().unwrap() - 1).unwrap().contains(row[7]), "{row:?}");
+    }
+    let products = kernels.iter().filter(|row| row[7..9] == ["torch.aten.linear", "contract"]);
+    assert!(products.count() > 0 && peak[1].parse::<f64>().unwrap() > 0.0, "{output}");
+    let (status, _, errors) = opforge(&["run", MODEL, "--inputs", POINTS, "--profile", "--target", "interp"]);
+    assert!(status == 1 && errors.contains("no kernels to profile"), "{errors}");
+}
+
+#[test]
 fn a_loaded_op_runs_and_its_result_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let output = save(&folder, "out.safetensors", "old");

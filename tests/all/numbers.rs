@@ -14,11 +14,15 @@ fn polynomials_are_within_their_stated_error() {
         [0.0, f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 88.7, 88.8, 1e30, -1e30, 1e-30, -87.3, -100.0, -103.9];
     let sweep =
         (-40_000..40_000).map(|step| f64::from(step) / 40_000.0).flat_map(|t| [t * 10.0, t.powi(3) * 87.0, t.powi(7)]);
-    let x = tensor("f32", &[240_000 + edges.len()], &sweep.chain(edges).collect::<Vec<_>>());
+    let scales = (-1490..1280).map(|tenths| (f64::from(tenths) / 10.0).exp2());
+    let x: Vec<_> = sweep.chain(scales).chain(edges).chain([1.0, -1.0]).collect();
+    let x = tensor("f32", &[x.len()], &x);
     for (op, exact, bound) in [
         ("math.exp", libm::exp as fn(f64) -> f64, 1.5e-7),
         ("math.erf", libm::erf, 5e-7),
         ("math.tanh", libm::tanh, 5e-7),
+        ("math.log", libm::log, 1.5e-7),
+        ("math.log1p", libm::log1p, 2e-7),
     ] {
         let results = run(&Compiler::new(), &unary(op, "f32"), std::slice::from_ref(&x), &Settings::default()).unwrap();
         for (x, got) in values(&x).into_iter().zip(values(&results[0])) {
