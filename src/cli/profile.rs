@@ -65,7 +65,7 @@ pub fn profile(program: &mut Program, inputs: &[Tensor], settings: &Settings) ->
     let (before, laps) = (peak()?, best_laps(program, inputs)?);
     let peak = before.max(peak()?);
     let rows = rows_of(&laps);
-    let sum = |part: fn(&Row) -> f64| rows.iter().map(part).sum::<f64>();
+    let sum = |part: fn(&Row) -> f64| rows.iter().map(part).fold(0.0, |sum, part| sum + part);
     let (seconds, operations, bytes) = (sum(|row| row.seconds), sum(|row| row.operations), sum(|row| row.bytes));
     let all = Row { line: "", op: "all", kernel: "", calls: laps.len(), seconds, operations, bytes };
     let width = rows.iter().map(|row| row.op.len()).fold("source op".len(), usize::max);
