@@ -9,9 +9,11 @@ use opforge::Program;
 use opforge::engine::Diagnostic;
 use opforge::engine::ir::Tensor;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const WARM_UP_RUNS: u32 = 3;
+/// Threads and the clock of the processor take some milliseconds to settle.
+const WARM_UP_TIME: Duration = Duration::from_millis(50);
 
 pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let Run { common, output, expect, bench, .. } = arguments;
@@ -70,7 +72,9 @@ fn benchmark(program: &mut Program, inputs: &[Tensor], runs: u32, compile_ms: f6
         let start = Instant::now();
         program.run(inputs).map(|_| start.elapsed().as_secs_f64() * 1e3)
     };
-    (0..WARM_UP_RUNS.min(runs)).try_for_each(|run| timed(run).map(drop))?;
+    let start = Instant::now();
+    let mut warm_ups = (0..).take_while(|&run| run < WARM_UP_RUNS.min(runs) || start.elapsed() < WARM_UP_TIME);
+    warm_ups.try_for_each(|run| timed(run).map(drop))?;
     let mut times = (0..runs).map(timed).collect::<Result<Vec<_>, _>>()?;
     times.sort_by(f64::total_cmp);
     let (best, median) = (times[0], (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2.0);
