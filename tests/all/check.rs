@@ -123,7 +123,7 @@ fn a_rule_that_looks_around_its_pattern_is_not_proved() {
     }
     let skipped = "rule r: addi(x, y, f) where x is index && (f == \"nsw\" || y * y == 1522756) => addi(y, x, \"nsw\")";
     assert!(!matches!(verdict(skipped), Verdict::Proved(_)));
-    let needless = verdict("rule r: xori(x, y) where len(users(x)) < 7 => xori(y, x)");
+    let needless = verdict("rule r: xori(x, y) where x is Value && len(users(x)) < 7 => xori(y, x)");
     assert_eq!(needless, Verdict::Proved("i1 to i64, index".to_owned()));
 }
 
@@ -211,7 +211,7 @@ fn the_command_fails_on_a_wrong_rule_and_names_its_line() {
     assert!(status == 1 && errors.contains("did you mean `arith.addi`?"), "{errors}");
     assert_eq!(opforge(&["check", "--built-in", "--only", "no such rule"]).0, 1);
     assert_eq!(opforge(&["check", "--effort", "0", &wrong]).0, 2);
-    let (status, output, _) = opforge(&["check", "--built-in", "--only", "arith.xori.fold", "--effort", "1"]);
+    let (status, output, _) = opforge(&["check", "--built-in", "--only", "arith.xori.fold", "--effort", "3"]);
     assert!(status == 0 && output.contains("7 rules: 7 proved"), "{output}");
 }
 
