@@ -26,7 +26,12 @@ compile! {
     "../llvm/types.ops", "../llvm/attributes.ops", "../llvm/spelling.ops", "../llvm/arithmetic.ops",
     "../llvm/memory.ops", "../llvm/control.ops", "../llvm/symbols.ops", "../llvm/math_intrinsics.ops",
     "../llvm/vector_intrinsics.ops", "../llvm/system_intrinsics.ops", "../llvm/constants.ops",
-    "../llvm/definitions.ops",
+    "../llvm/definitions.ops", "../llvm/ranges.ops",
+
+    "../gpu/kernels.ops", "../gpu/threads.ops", "../gpu/host.ops", "../gpu/matrices.ops", "../gpu/sparse.ops",
+    "../nvgpu/matrices.ops", "../nvgpu/copies.ops", "../nvgpu/warpgroups.ops",
+    "../nvvm/threads.ops", "../nvvm/copies.ops", "../nvvm/matrices.ops",
+    "../rocdl/threads.ops", "../rocdl/matrices.ops",
 
     "../lang/scripts.ops", "../linalg/tiles.ops", "../tiling/parts.ops", "../tiling/tiler.ops", "../tiling/fuser.ops",
     "../tiling/vectorizer.ops", "../transform/handles.ops", "../transform/control.ops", "../transform/structured.ops",

@@ -160,3 +160,24 @@ fn an_option_that_would_not_be_honoured_is_refused() {
         assert!(status == 2 && errors.contains("can only be"), "{flag}: {errors}");
     }
 }
+
+#[test]
+fn an_open_dialect_keeps_the_ops_that_it_does_not_declare() {
+    let text = "module {\n  %0 = \"nvvm.other\"() : () -> !nvvm.other\n  nvvm.barrier0\n}\n";
+    assert_eq!(opt(text, &[]).0, 1);
+    assert_eq!(opt(text, &["--allow-unregistered-dialect"]).1, text);
+}
+
+#[test]
+fn a_gpu_kernel_keeps_its_effects_and_its_own_module() {
+    let text = "gpu.module @device { gpu.func @kernel(%out: memref<8xindex>) kernel {
+      %a = gpu.thread_id x  %b = gpu.thread_id x  %unused = gpu.block_id x
+      %barriers = nvgpu.mbarrier.create -> <memorySpace = 3>
+      memref.store %a, %out[%b] : memref<8xindex>  gpu.barrier  gpu.return } }";
+    let output = opt(text, &["--cse", "--canonicalize"]).1;
+    assert!(output.starts_with("module {\n  gpu.module @device"), "{output}");
+    let kept = ["gpu.thread_id", "gpu.block_id", "gpu.barrier", "!nvgpu.mbarrier.group<"];
+    assert_eq!(kept.map(|name| output.matches(name).count()), [1, 0, 1, 1], "{output}");
+    // MLIR would drop a name that stood among the properties.
+    assert!(opt(text, &["--mlir-print-op-generic"]).1.contains("\"gpu.func\"() ({"));
+}
