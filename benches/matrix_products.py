@@ -80,7 +80,10 @@ def main() -> None:
             turns = [(ours(), ours(threads=1), eager()) for _ in range(options.rounds)]
             both, alone, theirs = (min(times) for times in zip(*turns, strict=True))
             share = operations / both / 1e6 / top
-            print(f"| {name} | {both:.3f} | {theirs:.3f} | {theirs / both:.2f} | {share:.0%} | {alone / both:.2f} |", flush=True)
+            print(
+                f"| {name} | {both:.3f} | {theirs:.3f} | {theirs / both:.2f} | {share:.0%} | {alone / both:.2f} |",
+                flush=True,
+            )
     print(f"\nPeak: {top:.0f} GFLOP/s")
 
 

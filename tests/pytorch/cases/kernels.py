@@ -26,7 +26,15 @@ def exported(name, function, *inputs, open_size=None, **weights):
 
 
 # Several bands; several blocks; few rows; one column; few columns; few terms.
-for m, n, k in [(1100, 70, 45), (43, 131, 2500), (1, 2100, 77), (13, 300, 131), (301, 1, 203), (77, 19, 90), (99, 150, 3)]:
+for m, n, k in [
+    (1100, 70, 45),
+    (43, 131, 2500),
+    (1, 2100, 77),
+    (13, 300, 131),
+    (301, 1, 203),
+    (77, 19, 90),
+    (99, 150, 3),
+]:
     a, b = rand(m, k), rand(n, k) / k**0.5
     for dynamic in (False, True):
         case("addmm", rand(m, n), a, b.T.contiguous(), dynamic=dynamic, tolerance=1e-4)
