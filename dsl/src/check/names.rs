@@ -159,7 +159,8 @@ impl Names {
         let spellings = entries().flat_map(|full| scope.prefixes().filter_map(|prefix| full.strip_prefix(prefix)));
         let near = did_you_mean(name, spellings.chain(locals));
         let overload = || entries().filter(|full| full.contains(&format!("{suffix}."))).min();
-        match entries().filter(|full| full.ends_with(&suffix)).min().or_else(overload) {
+        // A single letter is meant as a variable, not as the last part of some op's name.
+        match entries().filter(|full| full.ends_with(&suffix)).min().or_else(overload).filter(|_| name.len() > 1) {
             Some(full) if near.is_empty() => format!("; did you mean `{full}`?"),
             Some(full) => format!("{} or `{full}`?", near.trim_end_matches('?')),
             None => near,
