@@ -6,6 +6,7 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
+from torch_mlir import fx
 
 # The name in MLIR and the code of each dtype.
 DTYPES = {
@@ -201,6 +202,19 @@ def raises(name, *args, result, reason="", dynamic=False, **kwargs):
     except (RuntimeError, IndexError, ValueError):
         return add_call(name, args, kwargs, result, dynamic=dynamic, refusal=reason)
     raise AssertionError(f"PyTorch does not raise for {name}")
+
+
+def exported_text(function, inputs, weights):
+    """`function(*inputs, **weights)` as torch-mlir exports it, with the weights as constants."""
+
+    class Model(torch.nn.Module):
+        def forward(self, *inputs):
+            return function(*inputs, **{name: getattr(self, name) for name in weights})
+
+    model = Model()
+    for name, weight in weights.items():
+        model.register_buffer(name, weight)
+    return str(fx.export_and_import(torch.export.export(model, inputs), output_type="raw", decomposition_table={}))
 
 
 def program(name, text, inputs, expected=None, **fields):

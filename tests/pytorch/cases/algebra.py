@@ -3,22 +3,14 @@
 import math
 
 import torch
-from support import program, rand
+from support import exported_text, program, rand
 from torch.nn import functional as F
-from torch_mlir import fx
 
 
 def rewritten(rules, function, *inputs, **weights):
-    class Model(torch.nn.Module):
-        def forward(self, *inputs):
-            return function(*inputs, **{name: getattr(self, name) for name in weights})
-
-    model = Model()
-    for name, weight in weights.items():
-        model.register_buffer(name, weight)
-    text = fx.export_and_import(torch.export.export(model, inputs), output_type="raw", decomposition_table={})
-    names = rules.split()
-    program(names[0] if names else "any", str(text), list(inputs), model(*inputs), tolerance=2e-4, rules=names)
+    text, names = exported_text(function, inputs, weights), rules.split()
+    expected = function(*inputs, **weights)
+    program(names[0] if names else "any", text, list(inputs), expected, tolerance=2e-4, rules=names)
 
 
 x, image = rand(2, 40, 32), rand(1, 16, 12, 12)

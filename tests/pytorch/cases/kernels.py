@@ -3,22 +3,13 @@
 import re
 
 import torch
-from support import case, program, rand
+from support import case, exported_text, program, rand
 from torch.nn import functional as F
-from torch_mlir import fx
 
 
 def exported(name, function, *inputs, open_size=None, **weights):
     """PyTorch computes in f64. Each size that is `open_size` is left to run time."""
-
-    class Model(torch.nn.Module):
-        def forward(self, *inputs):
-            return function(*inputs, **{name: getattr(self, name) for name in weights})
-
-    model = Model()
-    for key, weight in weights.items():
-        model.register_buffer(key, weight)
-    text = str(fx.export_and_import(torch.export.export(model, inputs), output_type="raw", decomposition_table={}))
+    text = exported_text(function, inputs, weights)
     if open_size:
         text = re.sub(rf"(?<=[\[,]){open_size}(?=[,\]])", "?", text)
     wide = function(*(x.double() for x in inputs), **{key: x.double() for key, x in weights.items()})
