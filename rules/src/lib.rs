@@ -60,6 +60,9 @@ opforge_dialects::extend! {
     "../llvm/memory.rules", "../llvm/to_llvm.rules", "../llvm/plain.rules",
     "../llvm/repeats.rules",
 
+    "../maths/floats.rules", "../maths/pairs.rules", "../maths/exponentials.rules", "../maths/logarithms.rules",
+    "../maths/error_functions.rules", "../maths/angles.rules", "../maths/remainders.rules",
+
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",
 
