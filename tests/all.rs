@@ -3,6 +3,7 @@
 mod all {
     mod analyses;
     mod analyses_passes;
+    mod backend;
     mod buffers;
     mod buffers_passes;
     mod buffers_programs;
