@@ -1,45 +1,86 @@
 //! Runs the examples in the README and the docs.
 
-use super::command_line::opforge;
+use super::command_line::{opforge, save};
 use super::support::*;
 use opforge::engine::program::Builtin;
 
 fn pages() -> Vec<String> {
-    let docs = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let entries = ["docs", "docs/tutorials"].into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let docs = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     docs.chain(["README.md".into()]).map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
+/// The language and the text of each block.
+fn all_blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+}
+
 pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+    all_blocks(page).filter(|(own, _)| *own == language).map(|(_, text)| text).collect()
+}
+
+/// A block that starts with a line such as `// my.rules` is a file for the commands after it.
+fn file_name(block: &str) -> Option<&str> {
+    let name = block.lines().next()?.strip_prefix("// ")?;
+    (!name.contains(' ') && matches!(name.rsplit_once('.')?.1, "ops" | "rules" | "mlir")).then_some(name)
+}
+
+/// The path and the lines of a block that starts with `// From PATH`.
+fn quotation(block: &str) -> Option<(&str, &str)> {
+    block.strip_prefix("// From ")?.split_once('\n')
 }
 
 #[test]
 fn rules_in_a_page_load_together() {
-    let files: Vec<_> =
-        pages().iter().map(|page| blocks(page, "opforge").concat()).filter(|rules| !rules.is_empty()).collect();
+    let loose_rules = |page: &String| -> String {
+        let rules = blocks(page, "opforge").into_iter();
+        rules.filter(|block| file_name(block).is_none() && quotation(block).is_none()).collect()
+    };
+    let files: Vec<_> = pages().iter().map(loose_rules).filter(|rules| !rules.is_empty()).collect();
     assert!(files.len() >= 2);
     files.iter().for_each(|rules| _ = loaded(rules));
 }
 
-/// In the output that a page shows, `…` stands for any text.
+#[test]
+fn quoted_lines_are_in_their_files() {
+    let pages = pages();
+    let quotations: Vec<_> = pages.iter().flat_map(|page| blocks(page, "opforge")).filter_map(quotation).collect();
+    assert!(!quotations.is_empty());
+    for (path, lines) in quotations {
+        assert!(std::fs::read_to_string(path).unwrap().contains(lines), "{path} lacks:\n{lines}");
+    }
+}
+
+/// In the output that a page shows, `…` stands for any text. `folder` has the page's own files.
+fn check_command(example: &str, folder: &std::path::Path) {
+    let (command, shown) = example.split_once('\n').unwrap();
+    let prefix = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+    let placed = |word: &str| if folder.join(word).is_file() { format!("{prefix}{word}") } else { word.to_owned() };
+    let words: Vec<String> = command.split(' ').map(placed).collect();
+    let (status, output, errors) = opforge(&words.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(status, i32::from(shown.contains("error:")), "{command}: {errors}");
+    let printed = (output + &errors).replace(&prefix, "");
+    let rest = shown.split('…').try_fold(&*printed, |rest, part| rest.split_once(part.trim()).map(|(_, rest)| rest));
+    assert!(rest.is_some(), "{command} printed:\n{printed}");
+}
+
 #[test]
 fn commands_print_what_the_page_shows() {
-    let pages = pages();
-    let examples: Vec<_> = pages
-        .iter()
-        .flat_map(|page| blocks(page, "console"))
-        .flat_map(|block| block.split("$ opforge ").skip(1))
-        .collect();
-    assert!(examples.len() >= 5);
-    for example in examples {
-        let (command, shown) = example.split_once('\n').unwrap();
-        let (status, output, errors) = opforge(&command.split(' ').collect::<Vec<_>>());
-        assert_eq!(status, i32::from(shown.contains("error:")), "{command}: {errors}");
-        let printed = output + &errors;
-        let rest =
-            shown.split('…').try_fold(&*printed, |rest, part| rest.split_once(part.trim()).map(|(_, rest)| rest));
-        assert!(rest.is_some(), "{command} printed:\n{printed}");
+    let mut count = 0;
+    for page in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        for (language, block) in all_blocks(&page) {
+            if let Some(name) = file_name(block) {
+                save(&folder, name, block);
+            } else if language == "console" {
+                for example in block.split("$ opforge ").skip(1) {
+                    check_command(example, folder.path());
+                    count += 1;
+                }
+            }
+        }
     }
+    assert!(count >= 5);
 }
 
 #[test]
