@@ -23,6 +23,7 @@ mod all {
     mod numbers;
     mod opt;
     mod passes;
+    mod portable_maths;
     mod properties;
     mod properties_generator;
     mod saturation;
