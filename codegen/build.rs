@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-const COMPONENTS: [&str; 5] = ["x86", "aarch64", "orcjit", "passes", "irreader"];
+const COMPONENTS: [&str; 7] = ["x86", "aarch64", "nvptx", "amdgpu", "orcjit", "passes", "irreader"];
 
 fn ask(config: &str, words: &[&str]) -> Option<String> {
     let output = Command::new(config).args(words).output().ok().filter(|output| output.status.success())?;

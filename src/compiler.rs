@@ -3,7 +3,7 @@
 use crate::program::{Executor, Program, Signature};
 use opforge_check::{Bench, Report, Request};
 use opforge_engine::drivers::Journal;
-use opforge_engine::eval::Evaluator;
+use opforge_engine::eval::{Evaluator, Val};
 use opforge_engine::interp::Interpreter;
 use opforge_engine::ir::{Attr, Ir, OpId, View};
 use opforge_engine::{
@@ -15,7 +15,7 @@ use opforge_engine::{
 #[non_exhaustive]
 pub struct Settings {
     pub target: String,
-    /// `native`, `x86-64-v3`, `x86-64-v4` or `aarch64`.
+    /// `native`, `x86-64-v3`, `x86-64-v4` or `aarch64`; for a GPU, `native`, `sm_80`, `sm_90` or `gfx942`.
     pub arch: String,
     /// The function to compile. Without one: `main`, or the only function that is not private.
     pub entry: Option<String>,
@@ -71,6 +71,19 @@ impl Settings {
 pub enum Emit {
     Llvm,
     Assembly,
+    /// The kernels of the target `cuda`.
+    Ptx,
+    /// The kernels of the target `rocm`, as a code object.
+    Hsaco,
+    /// The kernels of the target `wgpu`.
+    Wgsl,
+}
+
+impl Emit {
+    #[cfg(feature = "codegen")]
+    pub(crate) fn is_not_for(self, target: &str) -> Diagnostic {
+        Diagnostic::new(format!("the target `{target}` generates no {}", format!("{self:?}").to_lowercase()))
+    }
 }
 
 /// The ops, rules and targets to compile with.
@@ -78,6 +91,7 @@ pub struct Compiler {
     cx: Context,
     parse_options: text::ParseOptions,
     pub(crate) on_step: Box<dyn Fn(&str)>,
+    on_warning: Box<dyn Fn(&str)>,
 }
 
 impl Default for Compiler {
@@ -93,6 +107,20 @@ pub(crate) struct Lowered<'c> {
     pub entry: OpId,
     pub signature: Signature,
     pub executor: String,
+    /// If the target has a device: the kernels. `ir` is then the code of the host.
+    pub kernels: Option<Ir>,
+}
+
+impl Lowered<'_> {
+    /// What a function of the target gives, as text.
+    pub fn member(&self, name: &str) -> Result<String, Diagnostic> {
+        member(&self.session, &self.ir, name)
+    }
+}
+
+fn member(session: &Session, ir: &Ir, name: &str) -> Result<String, Diagnostic> {
+    let mut evaluator = Evaluator::new(session, ir);
+    evaluator.member(name).map(|text| evaluator.show(&text)).map_err(|stop| stop.to_diagnostic(session.cx))
 }
 
 impl Compiler {
@@ -103,7 +131,8 @@ impl Compiler {
 
     /// A compiler with what [`include_rules!`](crate::include_rules) has built.
     pub fn from_embedded(embedded: Embedded) -> Self {
-        Self { cx: Context::new(embedded), parse_options: Default::default(), on_step: Box::new(|_| ()) }
+        let on_warning = Box::new(|text: &str| eprintln!("{text}"));
+        Self { cx: Context::new(embedded), parse_options: Default::default(), on_step: Box::new(|_| ()), on_warning }
     }
 
     /// Adds `.ops` and `.rules` files.
@@ -114,6 +143,11 @@ impl Compiler {
     /// Calls `on_step` with the name of each step as it starts.
     pub fn reporting(self, on_step: impl Fn(&str) + 'static) -> Self {
         Self { on_step: Box::new(on_step), ..self }
+    }
+
+    /// Calls `on_warning` with each warning, which would otherwise go to standard error.
+    pub fn warning(self, on_warning: impl Fn(&str) + 'static) -> Self {
+        Self { on_warning: Box::new(on_warning), ..self }
     }
 
     /// Keeps the ops and types of unknown dialects, where they would otherwise be refused.
@@ -163,7 +197,15 @@ impl Compiler {
     }
 
     pub fn compile(&self, ir: Ir, settings: &Settings) -> Result<Program, Diagnostic> {
-        let Lowered { session, ir, entry, signature, executor } = self.lower(ir, settings)?;
+        let settings = &self.for_own_device(&ir, settings)?;
+        let lowered = self.lower(ir, settings)?;
+        #[cfg(feature = "codegen")]
+        if let Some(kernels) = &lowered.kernels {
+            (self.on_step)("generate machine code");
+            let executor = Executor::Device(lowered.load_on_device(kernels, settings)?.into());
+            return Ok(Program { signature: lowered.signature, executor });
+        }
+        let Lowered { session, ir, entry, signature, executor, .. } = lowered;
         let executor = match &*executor {
             "interpreter" if settings.profile => {
                 return Err(Diagnostic::new(format!("the target `{}` has no kernels to profile", settings.target)));
@@ -198,6 +240,7 @@ impl Compiler {
             vec![("no_egraph", Attr::Bool(!settings.egraph)), ("strict_fp", Attr::Bool(settings.strict_fp))];
         values.extend(entry.map(|entry| ("entry", Attr::Str(entry.into()))));
         values.push(("profile", Attr::Bool(settings.profile)));
+        values.push(("arch", Attr::Str(settings.arch.as_str().into())));
         values.push(("seed", Attr::int(settings.seed.cast_signed())));
         match settings.via.as_deref() {
             Some(via @ ("tosa" | "stablehlo")) => values.push(("via", Attr::Str(via.into()))),
@@ -206,7 +249,9 @@ impl Compiler {
         }
         #[cfg(feature = "codegen")]
         {
-            let (bytes, count) = opforge_codegen::Machine::new(&settings.arch)?.vector_registers();
+            use opforge_codegen::Machine;
+            let host = if Machine::is_device(&settings.arch) { "native" } else { &settings.arch };
+            let (bytes, count) = Machine::new(host)?.vector_registers();
             values.extend([("vector_bytes", Attr::int(bytes)), ("vector_registers", Attr::int(count))]);
         }
         let values = values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
@@ -241,14 +286,39 @@ impl Compiler {
             self.run_in(&self.session(settings, None)?, &mut ir, &["expose_entries"], settings)?;
             find_entry(&ir)
         })?;
-        let [pipeline, executor] = ["pipeline", "executor"].map(|member| {
-            let mut evaluator = Evaluator::new(&session, &ir);
-            evaluator.member(member).map(|text| evaluator.show(&text)).map_err(|stop| stop.to_diagnostic(&self.cx))
-        });
-        self.run_in(&session, &mut ir, &[&pipeline?], settings)?;
+        // A target that is declared from scratch need not say that it has no device.
+        let stated = |ir: &Ir, name| session.member(name).map(|_| member(&session, ir, name)).transpose();
+        if stated(&ir, "has_architecture")?.is_some_and(|answer| answer == "false") {
+            let Settings { target, arch, .. } = settings;
+            return Err(Diagnostic::new(format!("the target `{target}` does not have the architecture `{arch}`")));
+        }
+        let (pipeline, executor) = (member(&session, &ir, "pipeline")?, member(&session, &ir, "executor")?);
+        self.run_in(&session, &mut ir, &[&pipeline], settings)?;
+        let mut kernels = None;
+        if let Some(for_kernels) = stated(&ir, "kernel_pipeline")? {
+            self.run_in(&session, kernels.insert(ir.clone()), &[&for_kernels], settings)?;
+            for op in ir.walk() {
+                let reason = Evaluator::at(&session, &ir, op).hook("host.why_slow", vec![Val::Op(op)]);
+                if let Val::Str(reason) = reason.map_err(|stop| stop.at(&self.cx, &ir, op))? {
+                    (self.on_warning)(&ir.error(&self.cx, op, reason).to_string().replacen("error:", "warning:", 1));
+                }
+            }
+            let for_host = member(&session, &ir, "host_pipeline")?;
+            self.run_in(&session, &mut ir, &[&for_host], settings)?;
+        }
         let entry =
             ir.symbol(&self.cx, &name).ok_or_else(|| Diagnostic::new(format!("the pipeline has removed @{name}")))?;
-        Ok(Lowered { session, ir, entry, signature, executor: executor? })
+        Ok(Lowered { session, ir, entry, signature, executor, kernels })
+    }
+
+    /// `settings`, with the architecture of this computer's GPU in place of `native`.
+    pub(crate) fn for_own_device(&self, ir: &Ir, settings: &Settings) -> Result<Settings, Diagnostic> {
+        let _executor = member(&self.session(settings, None)?, ir, "executor")?;
+        #[cfg(feature = "codegen")]
+        if let Some(own) = crate::devices::native_architecture(&_executor)?.filter(|_| settings.arch == "native") {
+            return Ok(Settings { arch: own.to_owned(), ..settings.clone() });
+        }
+        Ok(settings.clone())
     }
 
     fn entry_function(&self, ir: &Ir, wanted: Option<&str>) -> Result<(String, OpId), Diagnostic> {

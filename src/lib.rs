@@ -16,6 +16,8 @@
 #[cfg(feature = "codegen")]
 mod code;
 mod compiler;
+#[cfg(feature = "codegen")]
+mod devices;
 mod program;
 #[cfg(feature = "codegen")]
 mod translate;

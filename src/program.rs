@@ -54,6 +54,8 @@ pub(crate) enum Executor {
     Interpreter(Interpreter),
     #[cfg(feature = "codegen")]
     Native(Box<opforge_codegen::NativeProgram>),
+    #[cfg(feature = "codegen")]
+    Device(Box<opforge_codegen::DeviceProgram>),
 }
 
 /// The interpreter takes and gives each complex tensor as its two parts.
@@ -80,6 +82,8 @@ impl Program {
             Executor::Interpreter(_) => Ok(()),
             #[cfg(feature = "codegen")]
             Executor::Native(program) => program.prepare().map_err(Diagnostic::from_text),
+            #[cfg(feature = "codegen")]
+            Executor::Device(program) => program.prepare().map_err(Diagnostic::from_text),
         }
     }
 
@@ -87,7 +91,23 @@ impl Program {
     #[cfg(feature = "codegen")]
     #[doc(hidden)]
     pub fn laps(&self) -> Vec<opforge_codegen::Lap> {
-        if let Executor::Native(program) = &self.executor { program.laps() } else { Vec::new() }
+        match &self.executor {
+            Executor::Interpreter(_) => Vec::new(),
+            Executor::Native(program) => program.laps(),
+            Executor::Device(program) => program.laps(),
+        }
+    }
+
+    /// The times of `count` runs without the copies to the device and back, if the program runs on one.
+    #[cfg(feature = "codegen")]
+    #[doc(hidden)]
+    pub fn time_on_device(
+        &mut self,
+        inputs: &[Tensor],
+        count: u32,
+    ) -> Result<Option<Vec<std::time::Duration>>, Diagnostic> {
+        let Executor::Device(program) = &mut self.executor else { return Ok(None) };
+        program.time(inputs, count).map(Some).map_err(Diagnostic::from_text)
     }
 
     /// A scalar is a tensor without dimensions.
@@ -108,6 +128,8 @@ impl Program {
             Executor::Interpreter(interpreter) => interpreted(interpreter, inputs, results),
             #[cfg(feature = "codegen")]
             Executor::Native(program) => program.run(inputs),
+            #[cfg(feature = "codegen")]
+            Executor::Device(program) => program.run(inputs),
         };
         let mut outputs = outputs.map_err(Diagnostic::from_text)?.into_iter();
         let outputs = results.iter().map(|ty| match (outputs.next()?, ty.element().scalar()) {

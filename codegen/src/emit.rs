@@ -6,7 +6,7 @@
 use crate::constants::{Constants, escaped};
 use crate::releases::{self, RELEASE};
 use crate::units::{Code, Function};
-use crate::writer::{Names, Writer, number};
+use crate::writer::{Names, Writer, number, sort_lines};
 use opforge_engine::eval::Val;
 use opforge_engine::ir::*;
 use opforge_engine::{Diagnostic, Session};
@@ -200,16 +200,7 @@ impl Emitter<'_> {
             op.regions.iter().flatten().map(|&entry| opforge_engine::with_stack(|| self.outline(id, entry, locals)));
         let mut text = outlined.collect::<Result<String, _>>()?;
         let written = self.writer.instructions(id, &locals.names, &|val| self.spell(val, locals))?;
-        for line in written.lines() {
-            match line.split_once(" = ") {
-                _ if line.starts_with("declare ") => _ = self.globals.borrow_mut().declarations.insert(line.to_owned()),
-                // In a loop, it would take more of the stack on each trip.
-                Some((_, instruction)) if instruction.starts_with("alloca ") => {
-                    *locals.allocas.borrow_mut() += &format!("{line}\n")
-                }
-                _ => text.extend([line, "\n"]),
-            }
-        }
+        text += &sort_lines(&written, &mut self.globals.borrow_mut().declarations, &mut locals.allocas.borrow_mut());
         Ok(text)
     }
 }

@@ -5,6 +5,7 @@ use inkwell::llvm_sys::error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErr
 use inkwell::llvm_sys::orc2::lljit::*;
 use inkwell::llvm_sys::orc2::*;
 use opforge_engine::Diagnostic;
+use opforge_runtime::Entry;
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 
@@ -52,6 +53,12 @@ impl Jit {
             }
             Ok(jit)
         }
+    }
+
+    /// The entry or the setup of a program.
+    pub fn entry(&self, name: &str) -> Result<Entry, Diagnostic> {
+        // SAFETY: the emitter defines both with the signature of `Entry`, and a lookup never gives null.
+        self.address(name).map(|address| unsafe { std::mem::transmute::<usize, Entry>(address) })
     }
 
     pub fn address(&self, name: &str) -> Result<usize, Diagnostic> {

@@ -1,6 +1,7 @@
 //! From the llvm dialect to LLVM IR, machine code, a running program and a library for C.
 
 mod constants;
+mod device;
 mod emit;
 mod export;
 mod interface;
@@ -14,6 +15,7 @@ mod translate;
 mod units;
 mod writer;
 
+pub use device::{DeviceProgram, KernelCode, emit_kernels};
 pub use emit::{Emitted, emit};
 pub use export::{LibrarySettings, LinkedLibrary, export};
 pub use interface::Interface;

@@ -6,6 +6,7 @@ use inkwell::OptimizationLevel;
 use inkwell::context::Context;
 use inkwell::llvm_sys::core::LLVMDisposeMessage;
 use inkwell::llvm_sys::ir_reader::LLVMParseIRInContext2;
+use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
 use inkwell::memory_buffer::MemoryBuffer;
 use inkwell::module::Module;
 use inkwell::passes::PassBuilderOptions;
@@ -13,13 +14,20 @@ use inkwell::targets::*;
 use opforge_engine::{Diagnostic, did_you_mean};
 use std::ffi::CStr;
 use std::ptr::null_mut;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 
 /// The name of each architecture, its triple and its features. LLVM ends the process on a name it does not know.
 const ARCHITECTURES: [(&str, &str, &str, &str); 3] = [
     ("x86-64-v3", "x86_64-unknown-linux-gnu", "x86-64-v3", "+avx2"),
     ("x86-64-v4", "x86_64-unknown-linux-gnu", "x86-64-v4", "+avx2,+avx512f"),
     ("aarch64", "aarch64-unknown-linux-gnu", "generic", "+neon"),
+];
+
+/// As `ARCHITECTURES`, for the kernels of a GPU.
+const CHIPS: [(&str, &str, &str, &str); 3] = [
+    ("sm_80", "nvptx64-nvidia-cuda", "sm_80", "+ptx80"),
+    ("sm_90", "nvptx64-nvidia-cuda", "sm_90a", "+ptx83"),
+    ("gfx942", "amdgcn-amd-amdhsa", "gfx942", ""),
 ];
 
 /// As much as a main thread has, which LLVM counts on.
@@ -73,7 +81,7 @@ impl Machine {
                 host_features.clone(),
             ),
             None => {
-                let names = ARCHITECTURES.map(|(name, ..)| name);
+                let names: Vec<_> = ARCHITECTURES.iter().chain(&CHIPS).map(|(name, ..)| *name).collect();
                 let (known, hint) = (names.join(", "), did_you_mean(architecture, names.into_iter().chain(["native"])));
                 return Err(Diagnostic::new(format!(
                     "unknown architecture `{architecture}` (known: native, {known}){hint}"
@@ -82,6 +90,25 @@ impl Machine {
         };
         let is_runnable = features.split(',').all(|feature| host_features.split(',').any(|own| own == feature));
         Ok(Self { triple, cpu, features, is_runnable })
+    }
+
+    pub fn is_device(architecture: &str) -> bool {
+        CHIPS.iter().any(|(name, ..)| *name == architecture)
+    }
+
+    pub fn of_device(chip: &str) -> Result<Self, Diagnostic> {
+        static SET_UP: Once = Once::new();
+        SET_UP.call_once(|| {
+            Target::initialize_nvptx(&InitializationConfig::default());
+            Target::initialize_amd_gpu(&InitializationConfig::default());
+            // Addresses in shared memory then take one register. LLVM's C interface has no other way to say so.
+            let words = [c"opforge".as_ptr(), c"-nvptx-short-ptr".as_ptr()];
+            // SAFETY: the strings are static, and only the back end that has just been added reads this option.
+            unsafe { LLVMParseCommandLineOptions(2, words.as_ptr(), c"".as_ptr()) };
+        });
+        let found = CHIPS.iter().find(|(name, ..)| *name == chip);
+        let &(_, triple, cpu, features) = found.ok_or_else(|| Diagnostic::new(format!("unknown chip `{chip}`")))?;
+        Ok(Self { triple: triple.to_owned(), cpu: cpu.to_owned(), features: features.to_owned(), is_runnable: false })
     }
 
     /// LLVM's own cannot be shared between threads.

@@ -7,7 +7,7 @@ use crate::jit::Jit;
 use crate::releases::Releaser;
 use opforge_engine::Diagnostic;
 use opforge_engine::ir::{Bytes, Tensor, Type};
-use opforge_runtime::{Code, Entry, Lap, Loan, Runtime};
+use opforge_runtime::{Code, Lap, Loan, Runtime};
 
 pub struct NativeProgram {
     runtime: Runtime,
@@ -26,9 +26,7 @@ impl NativeProgram {
             return Err(error.note(None, "`opforge compile --emit so` writes a library for another computer"));
         }
         let jit = Jit::load(&machine.objects(&code, threads)?, &Runtime::symbols())?;
-        // SAFETY: the emitter defines both functions with the signature of `Entry`, and a lookup never gives null.
-        let entry = |name| jit.address(name).map(|address| unsafe { std::mem::transmute::<usize, Entry>(address) });
-        let (main, setup) = (entry(MAIN)?, code.has_setup.then(|| entry(SETUP)).transpose()?);
+        let (main, setup) = (jit.entry(MAIN)?, code.has_setup.then(|| jit.entry(SETUP)).transpose()?);
         let constants = code.constants.iter().map(|tensor| tensor.bytes().as_ptr()).collect();
         let [inputs, results] = interface.ports();
         // SAFETY: the code was compiled for this interface and these constants, and the runtime is dropped first.

@@ -7,6 +7,7 @@ use opforge_engine::program::MethodId;
 use opforge_engine::{Diagnostic, Session};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 /// The names inside one function, numbered in the order of their first use.
 #[derive(Default)]
@@ -29,6 +30,20 @@ pub(crate) struct Writer<'a> {
 pub(crate) fn number<K: std::hash::Hash + Eq>(names: &mut FxHashMap<K, usize>, key: K) -> usize {
     let next = names.len();
     *names.entry(key).or_insert(next)
+}
+
+/// The lines of an op that stay in its place. The others belong to the module, or to the start of the function.
+pub(crate) fn sort_lines(written: &str, declarations: &mut BTreeSet<String>, allocas: &mut String) -> String {
+    let mut own = String::new();
+    for line in written.lines() {
+        match line.split_once(" = ") {
+            _ if line.starts_with("declare ") || line.starts_with('@') => _ = declarations.insert(line.to_owned()),
+            // In a loop, it would take more of the stack on each trip.
+            Some((_, instruction)) if instruction.starts_with("alloca ") => allocas.extend([line, "\n"]),
+            _ => own.extend([line, "\n"]),
+        }
+    }
+    own
 }
 
 impl Names {

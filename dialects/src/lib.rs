@@ -6,6 +6,7 @@ pub use {opforge_engine as engine, opforge_macros::compile};
 compile! {
     crate b"" pub macro extend;
     "../rt.ops", "../kernel.ops",
+    "../rt_devices.ops", "../kernel/devices.ops", "../ptx.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
     "../lang/structured.ops",

@@ -63,6 +63,15 @@ opforge_dialects::extend! {
     "../maths/floats.rules", "../maths/pairs.rules", "../maths/exponentials.rules", "../maths/logarithms.rules",
     "../maths/error_functions.rules", "../maths/angles.rules", "../maths/remainders.rules",
 
+    "../gpu/targets.rules", "../gpu/launches.rules", "../gpu/runs.rules", "../gpu/threads.rules", "../gpu/fuse.rules",
+    "../gpu/rows.rules", "../gpu/row_kernel.rules", "../gpu/matrices.rules", "../gpu/contractions.rules",
+    "../gpu/tiles.rules", "../gpu/staged_product.rules", "../gpu/attention.rules",
+    "../gpu/outline.rules", "../gpu/host.rules", "../gpu/to_llvm.rules",
+
+    "../nvidia/targets.rules", "../nvidia/to_nvvm.rules", "../nvidia/tensor_cores.rules",
+    "../nvidia/attention_tiles.rules", "../nvidia/warp_attention.rules",
+    "../nvidia/warpgroups.rules", "../nvidia/warpgroup_product.rules", "../nvidia/warpgroup_attention.rules",
+
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",
 

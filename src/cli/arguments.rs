@@ -55,6 +55,12 @@ pub enum EmitKind {
     Llvm,
     /// Assembly, for reading.
     Asm,
+    /// The kernels for an NVIDIA GPU.
+    Ptx,
+    /// The kernels for an AMD GPU, as a code object.
+    Hsaco,
+    /// The kernels for Vulkan, Metal and DX12.
+    Wgsl,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,10 +82,10 @@ pub struct Common {
     /// The function to compile [default: main, or the only public one].
     #[arg(long, value_name = "NAME")]
     entry: Option<String>,
-    /// One of `opforge list targets`.
-    #[arg(long, default_value = "cpu")]
-    target: String,
-    /// native, x86-64-v3, x86-64-v4 or aarch64.
+    /// One of `opforge list targets` [default: cpu, or the one that `--emit` is for].
+    #[arg(long)]
+    target: Option<String>,
+    /// native, x86-64-v3, x86-64-v4, aarch64, sm_80, sm_90 or gfx942.
     #[arg(long, default_value = "native")]
     arch: String,
     /// Applies the one-way rules greedily instead of saturating.
@@ -246,8 +252,14 @@ fn tolerance(text: &str) -> Result<f64, &'static str> {
 
 impl Common {
     pub fn settings(&self, compiler: &Compiler) -> Settings {
-        compiler.context().target_named(&self.target).unwrap_or_else(|error| wrong_usage(&error));
-        let mut settings = Settings::for_target(&self.target);
+        self.settings_for(compiler, "cpu")
+    }
+
+    /// `usual` is the target unless the user names one.
+    pub fn settings_for(&self, compiler: &Compiler, usual: &str) -> Settings {
+        let target = self.target.as_deref().unwrap_or(usual);
+        compiler.context().target_named(target).unwrap_or_else(|error| wrong_usage(&error));
+        let mut settings = Settings::for_target(target);
         (settings.arch, settings.entry) = (self.arch.clone(), self.entry.clone());
         (settings.egraph, settings.strict_fp, settings.verify_each) =
             (!self.no_egraph, self.strict_fp, self.verify_each);

@@ -10,14 +10,21 @@ use std::path::{Path, PathBuf};
 pub fn compile(arguments: &Compile, progress: &ProgressBar) -> Result<(), Failure> {
     let Compile { common, emit, output, name, cc } = arguments;
     let compiler = compiler(&common.load, progress)?;
-    let settings = common.settings(&compiler);
+    let (kind, usual_target) = match emit {
+        EmitKind::So | EmitKind::Obj => (None, "cpu"),
+        EmitKind::Llvm => (Some(Emit::Llvm), "cpu"),
+        EmitKind::Asm => (Some(Emit::Assembly), "cpu"),
+        EmitKind::Ptx => (Some(Emit::Ptx), "cuda"),
+        EmitKind::Hsaco => (Some(Emit::Hsaco), "rocm"),
+        EmitKind::Wgsl => (Some(Emit::Wgsl), "wgpu"),
+    };
+    let settings = common.settings_for(&compiler, usual_target);
     let read = || read_module(&compiler, &common.program);
-    if let EmitKind::Llvm | EmitKind::Asm = emit {
+    if let Some(kind) = kind {
         if name.is_some() || cc.is_some() {
             wrong_usage(&Diagnostic::new("`--name` and `--cc` are for `--emit so` and `--emit obj`"));
         }
-        let code =
-            compiler.emit(read()?, if *emit == EmitKind::Llvm { Emit::Llvm } else { Emit::Assembly }, &settings)?;
+        let code = compiler.emit(read()?, kind, &settings)?;
         explain::explain(common, &settings, progress)?;
         progress.finish_and_clear();
         return Ok(files::write(output, &code)?);

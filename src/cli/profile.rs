@@ -60,10 +60,11 @@ fn rows_of(laps: &[Lap]) -> Vec<Row<'_>> {
 }
 
 pub fn profile(program: &mut Program, inputs: &[Tensor], settings: &Settings) -> Result<String, Diagnostic> {
-    // On both sides of the runs, since the speed of a shared machine drifts.
-    let peak = || peak_operations(&Machine::new(&settings.arch)?, settings.threads);
+    // On both sides of the runs, since the speed of a shared machine drifts. That of a device is not measured.
+    let is_on_host = program.time_on_device(inputs, 0)?.is_none();
+    let peak = || is_on_host.then(|| peak_operations(&Machine::new(&settings.arch)?, settings.threads)).transpose();
     let (before, laps) = (peak()?, best_laps(program, inputs)?);
-    let peak = before.max(peak()?);
+    let peak = before.zip(peak()?).map(|(before, after)| before.max(after));
     let rows = rows_of(&laps);
     let sum = |part: fn(&Row) -> f64| rows.iter().map(part).fold(0.0, |sum, part| sum + part);
     let (seconds, operations, bytes) = (sum(|row| row.seconds), sum(|row| row.operations), sum(|row| row.bytes));
@@ -74,11 +75,13 @@ pub fn profile(program: &mut Program, inputs: &[Tensor], settings: &Settings) ->
     for Row { line, op, kernel, calls, seconds, operations, bytes } in rows.iter().chain([&all]) {
         let per_second = |amount: f64| amount / seconds.max(1e-9);
         let (ms, share, rate) = (seconds * 1e3, 100.0 * seconds / all.seconds.max(1e-9), per_second(*operations));
-        let (giga, of_peak, traffic) = (rate / 1e9, 100.0 * rate / peak, per_second(*bytes) / 1e9);
+        let (giga, traffic) = (rate / 1e9, per_second(*bytes) / 1e9);
+        let of_peak = peak.map_or("-".to_owned(), |peak| format!("{:.1}%", 100.0 * rate / peak));
         let text = format!(
-            "{ms:9.4} {share:5.1}% {calls:6} {giga:8.1} {of_peak:7.1}% {traffic:7.1} {line:>6}  {op:width$}  {kernel}"
+            "{ms:9.4} {share:5.1}% {calls:6} {giga:8.1} {of_peak:>8} {traffic:7.1} {line:>6}  {op:width$}  {kernel}"
         );
         table += &format!("{}\n", text.trim_end());
     }
-    Ok(table + &format!("peak: {:.1} GFLOP/s in f32, threads: {}\n", peak / 1e9, settings.threads))
+    table.extend(peak.map(|peak| format!("peak: {:.1} GFLOP/s in f32, threads: {}\n", peak / 1e9, settings.threads)));
+    Ok(table)
 }

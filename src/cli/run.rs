@@ -70,13 +70,22 @@ fn verdicts(results: &[Tensor], expected: &[Tensor], tolerance: &Tolerance) -> V
 fn benchmark(program: &mut Program, inputs: &[Tensor], runs: u32, compile_ms: f64) -> Result<String, Diagnostic> {
     let mut timed = |_| {
         let start = Instant::now();
-        program.run(inputs).map(|_| start.elapsed().as_secs_f64() * 1e3)
+        program.run(inputs).map(|_| start.elapsed())
     };
     let start = Instant::now();
     let mut warm_ups = (0..).take_while(|&run| run < WARM_UP_RUNS.min(runs) || start.elapsed() < WARM_UP_TIME);
     warm_ups.try_for_each(|run| timed(run).map(drop))?;
-    let mut times = (0..runs).map(timed).collect::<Result<Vec<_>, _>>()?;
-    times.sort_by(f64::total_cmp);
-    let (best, median) = (times[0], (times[times.len() / 2] + times[(times.len() - 1) / 2]) / 2.0);
-    Ok(format!("{{\"compile_ms\": {compile_ms:.3}, \"best_ms\": {best:.6}, \"median_ms\": {median:.6}}}\n"))
+    let (best, median) = best_and_median((0..runs).map(timed).collect::<Result<_, _>>()?);
+    let mut fields = format!("\"compile_ms\": {compile_ms:.3}, \"best_ms\": {best:.6}, \"median_ms\": {median:.6}");
+    if let Some(times) = program.time_on_device(inputs, runs.saturating_add(WARM_UP_RUNS))? {
+        let (best, median) = best_and_median(times[WARM_UP_RUNS as usize..].to_vec());
+        fields += &format!(", \"device_best_ms\": {best:.6}, \"device_median_ms\": {median:.6}");
+    }
+    Ok(format!("{{{fields}}}\n"))
+}
+
+/// In milliseconds.
+fn best_and_median(mut times: Vec<Duration>) -> (f64, f64) {
+    times.sort();
+    (times[0].as_secs_f64() * 1e3, (times[times.len() / 2] + times[(times.len() - 1) / 2]).as_secs_f64() * 1e3 / 2.0)
 }

@@ -6,6 +6,7 @@ mod cse;
 mod greedy;
 mod inline;
 mod labels;
+mod outline;
 mod repeats;
 mod retype;
 mod saturate;
@@ -35,6 +36,7 @@ pub(crate) const ALL: &[(&str, DriverFn)] = &[
     ("cancel_casts", casts::cancel_casts),
     ("merge_twins", cse::merge_twins),
     ("share_repeats", repeats::share_repeats),
+    ("outline_regions", outline::outline_regions),
     ("replace_values", survey::replace_values),
     ("erase_ops", survey::erase_ops),
 ];

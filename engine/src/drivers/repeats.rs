@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 /// What an op uses, as far as that tells it from others.
 #[derive(PartialEq, Eq, Hash)]
-enum Input {
+pub(super) enum Input {
     /// It stays in the copy, where rules can see it. This is the label of its op.
     Constant(u32),
     Argument(usize, Type),
@@ -47,21 +47,29 @@ fn groups(cx: &Context, ir: &Ir, block: BlockId) -> Vec<Vec<Repeat>> {
         !ir.op(op).regions.is_empty() && ir.op(op).results().len() == 0 && !cx[ir.kind(op)].has(cx.traits.terminator)
     };
     for op in ir.ops(block).filter(is_candidate) {
-        let mut arguments = Vec::new();
-        let input = |value| match ir.producer(value) {
-            Some(producer) if cx[ir.kind(producer)].constant.is_some() && ir.op(producer).operands.is_empty() => {
-                Input::Constant(labels.of(ir, producer))
-            }
-            _ => {
-                let at = arguments.iter().position(|&known| known == value).unwrap_or(arguments.len());
-                arguments.extend((at == arguments.len()).then_some(value));
-                Input::Argument(at, ir.type_of(value))
-            }
-        };
-        let inputs: Vec<_> = ir.inputs(op).into_iter().map(input).collect();
-        let number = *numbers.entry((labels.of(ir, op), inputs)).or_insert(groups.len());
+        let (key, arguments) = likeness(cx, ir, &mut labels, op);
+        let number = *numbers.entry(key).or_insert(groups.len());
         groups.resize_with(groups.len().max(number + 1), Vec::new);
         groups[number].push((op, arguments));
     }
     groups
+}
+
+pub(super) fn is_constant(cx: &Context, ir: &Ir, value: ValueId) -> bool {
+    ir.producer(value).is_some_and(|op| cx[ir.kind(op)].constant.is_some() && ir.op(op).operands.is_empty())
+}
+
+/// What ops have in common that differ only in the values that they use, and those values.
+pub(super) fn likeness(cx: &Context, ir: &Ir, labels: &mut Labels, op: OpId) -> ((u32, Vec<Input>), Vec<ValueId>) {
+    let mut arguments = Vec::new();
+    let input = |value| match ir.producer(value) {
+        Some(producer) if is_constant(cx, ir, value) => Input::Constant(labels.of(ir, producer)),
+        _ => {
+            let at = arguments.iter().position(|&known| known == value).unwrap_or(arguments.len());
+            arguments.extend((at == arguments.len()).then_some(value));
+            Input::Argument(at, ir.type_of(value))
+        }
+    };
+    let inputs = ir.inputs(op).into_iter().map(input).collect();
+    ((labels.of(ir, op), inputs), arguments)
 }

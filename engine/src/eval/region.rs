@@ -28,7 +28,11 @@ impl Evaluator<'_> {
             Val::Block(entry) if self.spend_region(*entry) => return Ok(Some(*entry)),
             _ => {}
         }
-        let types = def.args.as_ref().map_or(Ok(vec![]), |args| self.listed_types(args, frame))?;
+        let (types, content) = match (&def.args, content) {
+            (Some(args), _) => (self.listed_types(args, frame)?, content),
+            (None, Val::List(pair)) if let [types, closure] = &pair[..] => (self.types(types)?, closure),
+            (None, _) => (vec![], content),
+        };
         let wanted = def.yields.as_ref().map(|yields| self.listed_types(yields, frame)).transpose()?;
         let entry = self.draft.new.new_block(&types);
         let args = self.draft.block(entry).args.iter().map(|&arg| self.val(arg)).collect();

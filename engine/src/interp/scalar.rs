@@ -129,7 +129,8 @@ impl Primitive {
                 "cosh" => libm::cosh,
                 "tanh" => libm::tanh,
                 "asinh" => libm::asinh,
-                "acosh" => libm::acosh,
+                // The crate gives numbers for some arguments far below 1.
+                "acosh" => |x| if x < 1.0 { f64::NAN } else { libm::acosh(x) },
                 "atanh" => libm::atanh,
                 "cbrt" => libm::cbrt,
                 "erf" => libm::erf,

@@ -231,6 +231,14 @@ impl Ir {
     }
 
     /// Adds `value` to the last operand parameter of `op`.
+    /// Gives `op` the undeclared unit attribute `name`.
+    pub(crate) fn mark(&mut self, op: OpId, name: &str) {
+        let attributes = Arc::make_mut(self.tables.op_mut(op).extra.get_or_insert_default());
+        if !attributes.iter().any(|(own, _)| &**own == name) {
+            attributes.insert(attributes.partition_point(|(own, _)| &**own < name), (name.into(), Attr::Unit));
+        }
+    }
+
     pub fn push_operand(&mut self, op: OpId, value: ValueId) {
         let data = self.tables.op_mut(op);
         let position = data.operands.len() as u32;
