@@ -2,7 +2,7 @@
 
 use crate::compiler::Lowered;
 use crate::{Emit, Settings};
-use opforge_codegen::{DeviceProgram, Machine, Output, emit, emit_kernels};
+use opforge_codegen::{DeviceProgram, Machine, Output, emit, emit_kernels, link_code_object};
 use opforge_devices::{Cuda, Device};
 use opforge_engine::Diagnostic;
 use opforge_engine::ir::Ir;
@@ -21,6 +21,10 @@ impl Lowered<'_> {
                 let overlaps = self.member("overlaps_kernels")? == "true";
                 (Cuda::load(&ptx, &code.kernels, overlaps).map(|device| Box::new(device) as _), code)
             }
+            "rocm" => {
+                let reason = format!("the target `{}` can only be compiled, not run", settings.target);
+                return Err(Diagnostic::new(reason).note(None, "`opforge compile --emit hsaco` writes its kernels"));
+            }
             other => return Err(Diagnostic::new(format!("this build has no executor `{other}`"))),
         };
         let (host, interface) =
@@ -33,8 +37,11 @@ impl Lowered<'_> {
         let output = match (kind, &*self.executor) {
             (Emit::Llvm, "cuda" | "rocm") => Output::Llvm,
             (Emit::Assembly, "cuda" | "rocm") | (Emit::Ptx, "cuda") => Output::Assembly,
+            (Emit::Hsaco, "rocm") => Output::Object,
             _ => return Err(kind.is_not_for(&settings.target)),
         };
-        emit_kernels(&self.session, kernels)?.compile(&Machine::of_device(&self.member("chip")?)?, output)
+        let code =
+            emit_kernels(&self.session, kernels)?.compile(&Machine::of_device(&self.member("chip")?)?, output)?;
+        if kind == Emit::Hsaco { link_code_object(&code) } else { Ok(code) }
     }
 }

@@ -1,7 +1,7 @@
 //! Links a program, its weights and the runtime into a library for C.
 
 mod c_text;
-mod toolchain;
+pub(crate) mod toolchain;
 mod weights;
 
 use crate::{Emitted, Interface, Machine};

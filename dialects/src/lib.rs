@@ -33,6 +33,7 @@ compile! {
     "../nvgpu/matrices.ops", "../nvgpu/copies.ops", "../nvgpu/warpgroups.ops",
     "../nvvm/threads.ops", "../nvvm/copies.ops", "../nvvm/matrices.ops",
     "../rocdl/threads.ops", "../rocdl/matrices.ops",
+    "../rocdl/memory.ops",
 
     "../lang/scripts.ops", "../linalg/tiles.ops", "../tiling/parts.ops", "../tiling/tiler.ops", "../tiling/fuser.ops",
     "../tiling/vectorizer.ops", "../transform/handles.ops", "../transform/control.ops", "../transform/structured.ops",

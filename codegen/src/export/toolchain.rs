@@ -33,23 +33,24 @@ impl<'a> Toolchain<'a> {
 
     /// What the compiler prints.
     pub fn compile(&self, arguments: &[&str]) -> Result<String, Diagnostic> {
-        self.run(&self.compiler, arguments)
+        run_in(self.folder, &self.compiler, arguments)
     }
 
     /// Runs the `objcopy` that belongs to the compiler.
     pub fn objcopy(&self, arguments: &[&str]) -> Result<(), Diagnostic> {
-        self.run(Path::new(&self.compile(&["-print-prog-name=objcopy"])?), arguments).map(drop)
+        run_in(self.folder, Path::new(&self.compile(&["-print-prog-name=objcopy"])?), arguments).map(drop)
     }
+}
 
-    fn run(&self, program: &Path, arguments: &[&str]) -> Result<String, Diagnostic> {
-        let (name, text) = (program.display(), |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned());
-        match Command::new(program).args(arguments).current_dir(self.folder).stdin(Stdio::null()).output() {
-            Ok(done) if done.status.success() => Ok(text(&done.stdout)),
-            Ok(done) => Err(Diagnostic::new(format!("`{name}` has failed ({}):\n{}", done.status, text(&done.stderr)))),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Err(Diagnostic::new(format!("there is no program `{name}`")))
-            }
-            Err(error) => Err(Diagnostic::new(format!("cannot start `{name}`: {error}"))),
+/// What `program` prints when it runs in `folder`.
+pub(crate) fn run_in(folder: &Path, program: &Path, arguments: &[&str]) -> Result<String, Diagnostic> {
+    let (name, text) = (program.display(), |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned());
+    match Command::new(program).args(arguments).current_dir(folder).stdin(Stdio::null()).output() {
+        Ok(done) if done.status.success() => Ok(text(&done.stdout)),
+        Ok(done) => Err(Diagnostic::new(format!("`{name}` has failed ({}):\n{}", done.status, text(&done.stderr)))),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(Diagnostic::new(format!("there is no program `{name}`")))
         }
+        Err(error) => Err(Diagnostic::new(format!("cannot start `{name}`: {error}"))),
     }
 }
