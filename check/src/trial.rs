@@ -11,9 +11,9 @@ use crate::tape::{Random, Tape};
 use opforge_engine::build::Builder;
 use opforge_engine::drivers::apply_arm;
 use opforge_engine::eval::{Evaluator, Val};
-use opforge_engine::ir::{Ir, OpId, Tensor};
+use opforge_engine::ir::{Attr, Ir, OpId, Tensor};
 use opforge_engine::program::{Arm, RuleId};
-use opforge_engine::{Context, Diagnostic, Session, verify};
+use opforge_engine::{Context, Diagnostic, Options, Session, verify};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -65,6 +65,10 @@ impl<'c> Trial<'c> {
         unaided.left_out = Some(rule);
         let empty = empty_program(&session)?;
         let subject = Subject::new(&session, &empty, rule)?;
+        if let Some((_, Attr::Str(name))) = subject.options.iter().find(|(option, _)| option == "rule_target") {
+            // A session remembers what its target has said.
+            session = Session::new(cx, Options { target: Some(cx.target_named(name)?), ..bench.for_rules.clone() });
+        }
         session.options.values.extend(subject.options.iter().cloned());
         Ok(Self {
             cx,

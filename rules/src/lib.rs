@@ -88,6 +88,7 @@ opforge_dialects::extend! {
     "../checking/vectors.rules", "../checking/vector_memory.rules", "../checking/torch.rules",
     "../checking/torch_shapes.rules", "../checking/torch_layers.rules", "../checking/structured.rules",
     "../checking/examples.rules", "../checking/nest_examples.rules",
+    "../checking/devices.rules", "../checking/device_examples.rules",
     "../checking/poison.rules", "../checking/slips.rules",
 
     "../lower/passes.rules", "../lower/types.rules", "../lower/descriptors.rules", "../lower/arith.rules",
