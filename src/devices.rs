@@ -21,6 +21,10 @@ impl Lowered<'_> {
                 let overlaps = self.member("overlaps_kernels")? == "true";
                 (Cuda::load(&ptx, &code.kernels, overlaps).map(|device| Box::new(device) as _), code)
             }
+            "simulator" => {
+                let code = emit_kernels(&self.session, kernels)?;
+                (Ok(code.simulated(self.member("shared_bytes")?.parse().unwrap_or(0))?), code)
+            }
             "rocm" => {
                 let reason = format!("the target `{}` can only be compiled, not run", settings.target);
                 return Err(Diagnostic::new(reason).note(None, "`opforge compile --emit hsaco` writes its kernels"));

@@ -4,6 +4,7 @@ mod calls;
 mod code_object;
 mod kernels;
 mod program;
+mod simulated;
 
 pub use code_object::link_code_object;
 pub use kernels::{KernelCode, emit_kernels};

@@ -7,6 +7,7 @@ compile! {
     crate b"" pub macro extend;
     "../rt.ops", "../kernel.ops",
     "../rt_devices.ops", "../kernel/devices.ops", "../ptx.ops",
+    "../simulator.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
     "../lang/structured.ops",

@@ -73,6 +73,9 @@ opforge_dialects::extend! {
     "../nvidia/attention_tiles.rules", "../nvidia/warp_attention.rules",
     "../nvidia/warpgroups.rules", "../nvidia/warpgroup_product.rules", "../nvidia/warpgroup_attention.rules",
 
+    "../simulator/target.rules", "../simulator/memory.rules", "../simulator/threads.rules",
+    "../simulator/matrices.rules",
+
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",
 

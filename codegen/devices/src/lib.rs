@@ -54,6 +54,14 @@ pub trait Device {
     fn multiprocessors(&self) -> u64 {
         1
     }
+    /// Buffers are asked for in multiples of this, so that more of them can be used again.
+    fn grain(&self) -> u64 {
+        256
+    }
+    /// The whole message of a fault that it has found in a kernel. It runs no other until this is taken.
+    fn take_report(&mut self) -> Option<String> {
+        None
+    }
     /// What a kernel needs in memory to use `map`.
     fn encode(&mut self, _map: &TileMap) -> Outcome<[u8; 128]> {
         Err("this device has no engine that copies tiles".to_owned())

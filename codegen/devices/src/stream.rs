@@ -7,7 +7,6 @@ use crate::{Device, Launch, Outcome, TileMap};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
-const GRAIN: u64 = 256;
 /// A loop on the host would otherwise collect launches without end.
 const MOST_PENDING: usize = 4096;
 const MOST_TILE_MAPS: usize = 4096;
@@ -29,7 +28,7 @@ impl Stream {
     }
 
     pub fn allocate(&mut self, bytes: u64) -> Outcome<u64> {
-        let size = bytes.max(1).checked_next_multiple_of(GRAIN).unwrap_or(u64::MAX);
+        let size = bytes.max(1).checked_next_multiple_of(self.device.grain()).unwrap_or(u64::MAX);
         let spare = self.spares.range((size, 0)..=(size, u64::MAX)).next().map(|(&key, _)| key);
         let address = match spare {
             Some(key) => self.spares.remove(&key).map(|_| key.1),
@@ -70,6 +69,10 @@ impl Stream {
 
     pub fn multiprocessors(&self) -> u64 {
         self.device.multiprocessors()
+    }
+
+    pub fn take_report(&mut self) -> Option<String> {
+        self.device.take_report()
     }
 
     pub fn wait(&mut self) -> Outcome {

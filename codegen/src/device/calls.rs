@@ -64,6 +64,7 @@ impl Runner {
         let (on_host, mut status) = (self.failure.take(), [0; 4]);
         let waited =
             if self.messages.is_empty() { self.stream.wait() } else { self.stream.read(self.status, &mut status) };
+        self.stream.take_report().map_or(Ok(()), Err)?;
         waited.map_err(|reason| on_host.clone().unwrap_or(error(reason)))?;
         // The host has come to its check after it has started every kernel that has run.
         let Some(number) = u32::from_le_bytes(status).checked_sub(1) else { return on_host.map_or(Ok(()), Err) };

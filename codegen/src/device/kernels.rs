@@ -14,6 +14,9 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+/// In the instructions of an op, it stands for the number of a message that has only the op's place.
+const SITE: &str = "@opforge_site";
+
 pub struct KernelCode {
     pub text: String,
     pub kernels: Vec<Kernel>,
@@ -53,7 +56,12 @@ pub fn emit_kernels(session: &Session, ir: &Ir) -> Result<KernelCode, Diagnostic
             text += &format!(", {} {}", writer.type_text(argument, function)?, writer.name(argument, &names));
         }
         let blocks = writer.blocks(entry, &names, |op| {
-            Ok(sort_lines(&writer.instructions(op, &names, &spell)?, &mut declarations, &mut allocas))
+            let mut written = writer.instructions(op, &names, &spell)?;
+            if written.contains(SITE) {
+                messages.borrow_mut().push(ir.origin(cx, ir.op(op).location));
+                written = written.replace(SITE, &messages.borrow().len().to_string());
+            }
+            Ok(sort_lines(&written, &mut declarations, &mut allocas))
         })?;
         text += &format!(") alwaysinline convergent nounwind {{\n{allocas}br label %b0\n{blocks}}}\n");
         text += &writer.ask("kernel_code.entry", Val::Op(function), function)?;
