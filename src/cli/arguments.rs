@@ -36,6 +36,8 @@ pub enum Command {
     },
     /// Type-checks .ops and .rules files, and tests or proves each of their rules.
     Check(Check),
+    #[command(hide = true)]
+    Batch,
     /// Prints one name on each line.
     List {
         what: Listing,

@@ -1,6 +1,7 @@
 //! The `opforge` command.
 
 mod arguments;
+mod batch;
 mod check;
 mod compare;
 mod compile;
@@ -60,6 +61,7 @@ fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
 fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
     match command {
         Command::Run(arguments) => run::run(&arguments, progress),
+        Command::Batch => batch::batch(progress),
         Command::Opt(arguments) => opt::opt(&arguments, progress),
         Command::Check(arguments) => check::check(&arguments, progress),
         Command::Compile(arguments) => compile::compile(&arguments, progress),
