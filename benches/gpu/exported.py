@@ -44,6 +44,9 @@ def function_of(text: str, weights: dict[str, torch.Tensor], device: str) -> Cal
                 return operands
             case ["prim", "ListUnpack"] | ["return"]:
                 return operands[0]
+            # Strides differ from device to device.
+            case ["aten", "view" | "_unsafe_view"]:
+                return call("reshape", operands)
             case ["aten", name]:
                 return call(name, operands)
         raise ValueError(f"no way to run {op}")
