@@ -68,6 +68,7 @@ opforge_dialects::extend! {
     "../gpu/tiles.rules", "../gpu/staged_product.rules", "../gpu/attention.rules",
     "../gpu/outline.rules", "../gpu/host.rules", "../gpu/to_llvm.rules",
 
+    "../gpu/passes.rules",
     "../amd/targets.rules", "../amd/to_rocdl.rules", "../amd/matrix_cores.rules",
     "../nvidia/targets.rules", "../nvidia/to_nvvm.rules", "../nvidia/tensor_cores.rules",
     "../nvidia/attention_tiles.rules", "../nvidia/warp_attention.rules",
