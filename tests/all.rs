@@ -26,6 +26,7 @@ mod all {
     mod portable_maths;
     mod properties;
     mod properties_generator;
+    mod rocm;
     mod saturation;
     mod scale;
     mod startup;
