@@ -15,7 +15,8 @@ use opforge_engine::{
 #[non_exhaustive]
 pub struct Settings {
     pub target: String,
-    /// `native`, `x86-64-v3`, `x86-64-v4` or `aarch64`; for a GPU, `native`, `sm_80`, `sm_90` or `gfx942`.
+    /// `native`, `x86-64-v3`, `x86-64-v4` or `aarch64`; for a GPU, `native`, `sm_80`, `sm_90`, `gfx942`, `webgpu`,
+    /// `wgpu-f32` or `wgpu-f64`.
     pub arch: String,
     /// The function to compile. Without one: `main`, or the only function that is not private.
     pub entry: Option<String>,

@@ -5,7 +5,9 @@ mod code_object;
 mod kernels;
 mod program;
 mod simulated;
+mod wgsl;
 
 pub use code_object::link_code_object;
 pub use kernels::{KernelCode, emit_kernels};
 pub use program::DeviceProgram;
+pub use wgsl::{WgslCode, emit_wgsl};

@@ -15,7 +15,7 @@ mod translate;
 mod units;
 mod writer;
 
-pub use device::{DeviceProgram, KernelCode, emit_kernels, link_code_object};
+pub use device::{DeviceProgram, KernelCode, WgslCode, emit_kernels, emit_wgsl, link_code_object};
 pub use emit::{Emitted, emit};
 pub use export::{LibrarySettings, LinkedLibrary, export};
 pub use interface::Interface;

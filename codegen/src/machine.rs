@@ -94,6 +94,7 @@ impl Machine {
 
     pub fn is_device(architecture: &str) -> bool {
         CHIPS.iter().any(|(name, ..)| *name == architecture)
+            || opforge_devices::Wgpu::ARCHITECTURES.contains(&architecture)
     }
 
     pub fn of_device(chip: &str) -> Result<Self, Diagnostic> {

@@ -8,6 +8,7 @@ compile! {
     "../rt.ops", "../kernel.ops",
     "../rt_devices.ops", "../kernel/devices.ops", "../ptx.ops",
     "../simulator.ops",
+    "../wgsl/expressions.ops", "../wgsl/kernels.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
     "../lang/structured.ops",

@@ -76,6 +76,8 @@ opforge_dialects::extend! {
 
     "../simulator/target.rules", "../simulator/memory.rules", "../simulator/threads.rules",
     "../simulator/matrices.rules",
+    "../wgpu/targets.rules", "../wgpu/kernels.rules", "../wgpu/memory.rules", "../wgpu/integers.rules",
+    "../wgpu/two_words.rules", "../wgpu/floats.rules", "../wgpu/emulated_f64.rules", "../wgpu/to_wgsl.rules",
 
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",

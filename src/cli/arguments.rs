@@ -87,7 +87,7 @@ pub struct Common {
     /// One of `opforge list targets` [default: cpu, or the one that `--emit` is for].
     #[arg(long)]
     target: Option<String>,
-    /// native, x86-64-v3, x86-64-v4, aarch64, sm_80, sm_90 or gfx942.
+    /// native, x86-64-v3, x86-64-v4, aarch64, sm_80, sm_90, gfx942, webgpu, wgpu-f32 or wgpu-f64.
     #[arg(long, default_value = "native")]
     arch: String,
     /// Applies the one-way rules greedily instead of saturating.

@@ -34,6 +34,7 @@ impl From<Diagnostic> for Failure {
 }
 
 fn main() -> ExitCode {
+    quiet_mesa();
     let command = arguments::parse();
     // It draws only on a terminal.
     let progress = ProgressBar::new_spinner();
@@ -44,6 +45,15 @@ fn main() -> ExitCode {
     let Err(Failure(errors)) = outcome else { return ExitCode::SUCCESS };
     errors.iter().for_each(|error| eprintln!("{error}"));
     ExitCode::FAILURE
+}
+
+/// Mesa has a Vulkan layer that asks the display for its GPU, and prints an error outside a desktop session.
+fn quiet_mesa() {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["XDG_RUNTIME_DIR", "MESA_VK_DEVICE_SELECT"].into_iter().any(is_set) {
+        // SAFETY: no other thread has started yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
 }
 
 fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compiler, Failure> {

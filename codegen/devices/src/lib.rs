@@ -2,9 +2,11 @@
 
 mod cuda;
 mod stream;
+mod webgpu;
 
 pub use cuda::Cuda;
 pub use stream::Stream;
+pub use webgpu::{Access, BufferArgument, Shader, Wgpu, wgsl_module};
 
 /// An error is a whole message.
 pub type Outcome<T = ()> = Result<T, String>;
