@@ -9,6 +9,7 @@ compile! {
     "../rt_devices.ops", "../kernel/devices.ops", "../ptx.ops",
     "../simulator.ops",
     "../wgsl/expressions.ops", "../wgsl/kernels.ops",
+    "../kernel/atomics.ops",
     "../lang/traits.ops", "../lang/lists.ops", "../lang/numbers.ops", "../lang/operators.ops", "../lang/tensors.ops",
     "../lang/index_notation.ops", "../lang/loops.ops", "../lang/complex_numbers.ops",
     "../lang/structured.ops",

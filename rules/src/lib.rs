@@ -74,6 +74,8 @@ opforge_dialects::extend! {
     "../nvidia/attention_tiles.rules", "../nvidia/warp_attention.rules",
     "../nvidia/warpgroups.rules", "../nvidia/warpgroup_product.rules", "../nvidia/warpgroup_attention.rules",
 
+    "../gpu/written.rules", "../gpu/collectives.rules", "../gpu/atomics.rules", "../nvidia/written.rules",
+
     "../simulator/target.rules", "../simulator/memory.rules", "../simulator/threads.rules",
     "../simulator/matrices.rules",
     "../wgpu/targets.rules", "../wgpu/kernels.rules", "../wgpu/memory.rules", "../wgpu/integers.rules",

@@ -133,6 +133,8 @@ impl Block {
                 self.wake(thread);
             }
         }
+        // The threads go on in the order of their numbers, which makes a report easier to follow.
+        self.threads[self.current].state = State::Paused;
         Ok(0)
     }
 }
