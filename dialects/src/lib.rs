@@ -36,7 +36,8 @@ compile! {
     "../nvgpu/matrices.ops", "../nvgpu/copies.ops", "../nvgpu/warpgroups.ops",
     "../nvvm/threads.ops", "../nvvm/copies.ops", "../nvvm/matrices.ops",
     "../rocdl/threads.ops", "../rocdl/matrices.ops",
-    "../rocdl/memory.ops",
+    "../rocdl/memory.ops", "../rocdl/waiting.ops", "../rocdl/moves.ops", "../rocdl/conversions.ops",
+    "../nvvm/other_products.ops", "../nvvm/tensor_memory.ops", "../nvvm/utilities.ops",
 
     "../lang/scripts.ops", "../linalg/tiles.ops", "../tiling/parts.ops", "../tiling/tiler.ops", "../tiling/fuser.ops",
     "../tiling/vectorizer.ops", "../transform/handles.ops", "../transform/control.ops", "../transform/structured.ops",

@@ -129,3 +129,95 @@ func.func @f(%n: i32) {
   %0 = nvvm.mma.sync A[%n, %n] B[%n] C[%n, %n, %n, %n] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, multiplicandAPtxType = #nvvm.mma_type<s8>, multiplicandBPtxType = #nvvm.mma_type<s8>, shape = #nvvm.shape<m = 16, n = 8, k = 16>} : (i32, i32, i32) -> !llvm.struct<(i32, i32, i32, i32)>
   return
 }
+// -----
+// refused: PTX has no product of this shape
+func.func @f(%i: i32, %x: f32) {
+  %r = nvvm.mma.sp.sync A[%i, %i] B[%i, %i] C[%x, %x, %x, %x] sparseMetadata[%i] selector[%i] {multiplicandAPtxType = #nvvm.mma_type<tf32>, multiplicandBPtxType = #nvvm.mma_type<tf32>, shape = #nvvm.shape<m = 16, n = 8, k = 32>} : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+  return
+}
+// -----
+// refused: its factors must be in
+func.func @f(%i: i32, %x: f32) {
+  %r = nvvm.mma.sp.sync A[%i] B[%i, %i] C[%x, %x, %x, %x] sparseMetadata[%i] selector[%i] {multiplicandAPtxType = #nvvm.mma_type<tf32>, multiplicandBPtxType = #nvvm.mma_type<tf32>, shape = #nvvm.shape<m = 16, n = 8, k = 8>} : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+  return
+}
+// -----
+// refused: its kind does not have these scales
+func.func @f(%i: i32, %x: f32, %h: i16) {
+  %r = nvvm.mma.block_scale A[%i, %i, %i, %i] B[%i, %i] C[%x, %x, %x, %x] scaleA[%i, %h, %h] scaleB[%i, %h, %h] {blockScaleFormat = #nvvm.block_scale_format<ue8m0>, kind = #nvvm.block_scale_kind<mxf4>, multiplicandAPtxType = #nvvm.mma_type<e2m1>, multiplicandBPtxType = #nvvm.mma_type<e2m1>, scaleVecSize = #nvvm.scale_vec_size<x1>, shape = #nvvm.shape<m = 16, n = 8, k = 64>} : (i32, i32, f32) -> !llvm.struct<(f32, f32, f32, f32)>
+  return
+}
+// -----
+// refused: PTX has no fragments of this shape
+func.func @f(%i: i32, %p: !llvm.ptr) {
+  %r = nvvm.wmma.load %p, %i {eltype = #nvvm.mma_type<tf32>, frag = #nvvm.mma_frag<a>, k = 7 : i32, layout = #nvvm.mma_layout<row>, m = 16 : i32, n = 16 : i32} : (!llvm.ptr) -> !llvm.struct<(i32, i32, i32, i32)>
+  return
+}
+// -----
+// refused: its multicast does not suit its shape
+func.func @f(%n: i64, %t: !llvm.ptr<6>) {
+  nvvm.tcgen05.cp %t, %n {shape = #nvvm.tcgen05_cp_shape<shape_32x128b>}
+  return
+}
+// -----
+// refused: it moves an i32, or a power of two
+func.func @f(%t: !llvm.ptr<6>) {
+  %r = nvvm.tcgen05.ld %t {shape = #nvvm.tcgen05_ldst_shape<shape_16x64b>} : vector<3xi32>
+  return
+}
+// -----
+// refused: this shape needs an offset
+func.func @f(%t: !llvm.ptr<6>) {
+  %r = nvvm.tcgen05.ld %t {shape = #nvvm.tcgen05_ldst_shape<shape_16x32bx2>} : i32
+  return
+}
+// -----
+// refused: its mask must have 4 words for each block
+func.func @f(%i: i32, %n: i64, %b: i1, %t: !llvm.ptr<6>, %m: vector<4xi32>) {
+  nvvm.tcgen05.mma %t, %n, %n, %i, %b mask = %m {ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.tcgen05_mma_kind<f16>} : (!llvm.ptr<6>, i64, i64, i32, i1, vector<4xi32>)
+  return
+}
+// -----
+// refused: only a factor in tensor memory can be shifted
+func.func @f(%i: i32, %n: i64, %b: i1, %t: !llvm.ptr<6>) {
+  nvvm.tcgen05.mma %t, %n, %n, %i, %b {aShift, ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.tcgen05_mma_kind<f16>} : (!llvm.ptr<6>, i64, i64, i32, i1)
+  return
+}
+// -----
+// refused: are for f32
+func.func @f(%i: i32, %x: f32) {
+  %r = nvvm.redux.sync add %x, %i : f32 -> f32
+  return
+}
+// -----
+// refused: `any` gives an i32
+func.func @f(%i: i32) {
+  %r = nvvm.match.sync all %i, %i : i32 -> i32
+  return
+}
+// -----
+// refused: a generic address stays so
+func.func @f(%i: i32, %p: !llvm.ptr) {
+  %r = nvvm.mapa %p, %i : !llvm.ptr -> !llvm.ptr<7>
+  return
+}
+// -----
+// refused: it can only store zeros
+func.func @f(%n: i64, %p: !llvm.ptr) {
+  nvvm.st.bulk %p, size = %n, init = 1 : !llvm.ptr
+  return
+}
+// -----
+// refused: it needs either a level or
+func.func @f(%p: !llvm.ptr) {
+  nvvm.prefetch %p : !llvm.ptr
+  return
+}
+// -----
+// refused: sm_100 does not have it
+gpu.module @m [#nvvm.target<chip = "sm_100">] {
+  func.func @f() {
+    nvvm.tcgen05.relinquish_alloc_permit
+    return
+  }
+}

@@ -45,6 +45,19 @@ module {
     %6 = nvvm.mma.sync A[%arg3] B[%arg3] C[%arg3, %arg3] {layoutA = #nvvm.mma_layout<row>, layoutB = #nvvm.mma_layout<col>, shape = #nvvm.shape<m = 8, n = 8, k = 4>} : (f64, f64, f64) -> !llvm.struct<(f64, f64)>
     llvm.return
   }
+  llvm.func @utilities(%arg0: i32, %arg1: f32, %arg2: i64, %arg3: !llvm.ptr, %arg4: !llvm.ptr<3>) {
+    %0 = nvvm.redux.sync umax %arg0, %arg0 : i32 -> i32
+    %1 = nvvm.redux.sync fmin %arg1, %arg0 {abs = true, nan = true} : f32 -> f32
+    %2 = nvvm.match.sync any %arg0, %arg2 : i64 -> i32
+    %3 = nvvm.match.sync all %arg0, %arg0 : i32 -> !llvm.struct<(i32, i1)>
+    nvvm.griddepcontrol wait
+    nvvm.griddepcontrol launch_dependents
+    %4 = nvvm.mapa %arg3, %arg0 : !llvm.ptr -> !llvm.ptr
+    %5 = nvvm.mapa %arg4, %arg0 : !llvm.ptr<3> -> !llvm.ptr<7>
+    nvvm.st.bulk %arg3, size = %arg2 : !llvm.ptr
+    nvvm.st.bulk %arg4, size = %arg2 : !llvm.ptr<3>
+    llvm.return
+  }
   llvm.func @untranslated(%arg0: i32, %arg1: i1, %arg2: !llvm.ptr<3>, %arg3: !llvm.ptr<7>) {
     %0 = nvvm.barrier #nvvm.reduction<popc> %arg0 -> i32
     nvvm.barrier.arrive id = %arg0 number_of_threads = %arg0
