@@ -2,7 +2,8 @@
 
 use super::command_line::{opforge, save};
 use super::support::*;
-use opforge::Settings;
+use opforge::engine::ir::Tensor;
+use opforge::{Compiler, Settings};
 use std::process::Command;
 
 fn product(element: &str, [m, k, n]: [&str; 3]) -> String {
@@ -85,36 +86,51 @@ fn each_kernel_states_its_own_memory_and_block() {
     assert_eq!(numbers_after(&metadata, ".wavefront_size:"), [64, 64]);
 }
 
+/// The result of `text` on the simulator, with wavefronts of 64 and this one of the matrix units.
+fn emulated(text: &str, inputs: &[Tensor], unit: usize) -> Vec<f64> {
+    let compiler = loaded(&format!("{}fn unit_number() = {unit}", include_str!("../gpu/wavefront.rules")));
+    let results = run(&compiler, text, inputs, &Settings::for_target("emulated-rocm"));
+    values(&results.unwrap_or_else(|error| panic!("{error}\n{text}"))[0])
+}
+
 #[test]
 fn each_matrix_unit_multiplies_on_an_emulated_wavefront() {
-    let compiler = loaded(include_str!("../gpu/wavefront.rules"));
-    let inputs = [random(&[64, 32], 1), random(&[64, 32], 2)];
-    let (a, b) = (values(&inputs[0]), values(&inputs[1]));
-    for (element, units) in [("f16", 4), ("bf16", 4), ("f32", 3), ("f64", 3)] {
-        for number in 0..units {
-            let text = format!(
-                "func.func @main(%a: tensor<64x32xf32>, %b: tensor<64x32xf32>) -> tensor<?x?xf64> {{
-                  %c = \"test.product\"(%a, %b) {{e = {element}, number = {number} : i64, is_turned = {}}}
-                    : (tensor<64x32xf32>, tensor<64x32xf32>) -> tensor<?x?xf64>
-                  return %c : tensor<?x?xf64>
-                }}",
-                number % 2 == 0
-            );
-            let got = &run(&compiler, &text, &inputs, &Settings::default()).unwrap()[0];
-            let (rows, columns) = (got.shape()[0], got.shape()[1]);
-            assert!(rows >= 16 && columns >= 16);
-            let expected = tabulate([rows, columns], |[i, j]| (0..32).map(|k| a[i * 32 + k] * b[j * 32 + k]).sum());
-            assert_close(&values(got), &expected, 0.0, &text);
+    let (a, b) = (values(&random(&[72, 40], 1)), values(&random(&[40, 88], 2)));
+    let expected = tabulate([72, 88], |[i, j]| (0..40).map(|k| a[i * 40 + k] * b[k * 88 + j]).sum());
+    for (element, wide, units) in [("f16", "f32", 4), ("bf16", "f32", 4), ("f32", "f32", 3), ("f64", "f64", 2)] {
+        let (left, right) = (format!("tensor<72x40x{element}>"), format!("tensor<40x88x{element}>"));
+        let sums = format!("tensor<72x88x{wide}>");
+        let text = format!(
+            "func.func @main(%a: {left}, %b: {right}) -> {sums} {{
+              %zero = arith.constant dense<0.0> : {sums}
+              %c = linalg.matmul ins(%a, %b : {left}, {right}) outs(%zero : {sums}) -> {sums}
+              return %c : {sums}
+            }}"
+        );
+        let inputs = [tensor(element, &[72, 40], &a), tensor(element, &[40, 88], &b)];
+        for unit in 0..units {
+            assert_close(&emulated(&text, &inputs, unit), &expected, 0.0, &format!("unit {unit} of {element}"));
         }
     }
+}
+
+#[test]
+fn rows_are_summed_across_an_emulated_wavefront() {
+    let text = "func.func @main(%a: tensor<3x700xf32>) -> tensor<3xf32> {
+      %zero = arith.constant dense<0.0> : tensor<3xf32>
+      %sums = linalg.reduce { arith.addf } ins(%a : tensor<3x700xf32>) outs(%zero : tensor<3xf32>) dimensions = [1]
+      return %sums : tensor<3xf32>
+    }";
+    let input = random(&[3, 700], 3);
+    let expected: Vec<f64> = values(&input).chunks(700).map(|row| row.iter().sum()).collect();
+    assert_close(&emulated(text, &[input], 0), &expected, 0.0, text);
 }
 
 #[test]
 fn running_and_a_missing_linker_are_clear_errors() {
     let folder = tempfile::tempdir().unwrap();
     let input = save(&folder, "in.mlir", product("f32", ["8"; 3]));
-    let error =
-        run(&opforge::Compiler::new(), &product("f32", ["8"; 3]), &[], &Settings::for_target("rocm")).unwrap_err();
+    let error = run(&Compiler::new(), &product("f32", ["8"; 3]), &[], &Settings::for_target("rocm")).unwrap_err();
     assert!(error.message.contains("can only be compiled"), "{error}");
 
     let output = folder.path().join("out.hsaco");
