@@ -29,6 +29,7 @@ mod all {
     mod rocm;
     mod saturation;
     mod scale;
+    mod simulator;
     mod startup;
     mod support;
     mod text;
