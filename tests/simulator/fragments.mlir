@@ -278,3 +278,63 @@ func.func @turned_rows() -> memref<4xf16> {
   }
   return %out : memref<4xf16>
 }
+
+!tile = memref<2x16x16xf16, 3>
+!stage = memref<16x16xf16, strided<[16, 1], offset: ?>, 3>
+
+// Two stages are copied, and each is multiplied with its own first 8 rows. Element (i, k) of both is (i + k) % 3, so
+// the first 15 terms of rows i and j give 25 if i % 3 == j % 3, and otherwise 10. Lane 5 has the rows 1 and 9, and the
+// columns 2 and 3.
+// gives: 24 20 20 50
+func.func @staged_product() -> memref<2x2xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %c5 = arith.constant 5 : index
+  %c8 = arith.constant 8 : index
+  %c16 = arith.constant 16 : index
+  %c32 = arith.constant 32 : index
+  %in = memref.alloc() : memref<16x16xf16>
+  scf.parallel (%i, %k) = (%c0, %c0) to (%c16, %c16) step (%c1, %c1) {
+    %both = arith.addi %i, %k : index
+    %rest = arith.remui %both, %c3 : index
+    %word = arith.index_cast %rest : index to i32
+    %number = arith.sitofp %word : i32 to f16
+    memref.store %number, %in[%i, %k] : memref<16x16xf16>
+  }
+  %out = gpu.alloc () : memref<2x2xf32>
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
+    threads(%tx, %ty, %tz) in (%sx = %c32, %sy = %c1, %sz = %c1) workgroup(%tile : !tile) {
+    %row = arith.remui %tx, %c16 : index
+    %half = arith.divui %tx, %c16 : index
+    %column = arith.muli %half, %c8 : index
+    %copy = nvgpu.device_async_copy %in[%row, %column], %tile[%c0, %row, %column], 8 : memref<16x16xf16> to !tile
+    %first = nvgpu.device_async_create_group %copy
+    %zeros = arith.constant dense<0.0> : vector<2x2xf32>
+    %sums, %last = scf.for %step = %c0 to %c2 step %c1 iter_args(%so_far = %zeros, %group = %first)
+      -> (vector<2x2xf32>, !nvgpu.device.async.token) {
+      nvgpu.device_async_wait %group
+      gpu.barrier
+      %other = arith.xori %step, %c1 : index
+      %spare = memref.subview %tile[%other, 0, 0] [1, 16, 16] [1, 1, 1] : !tile to !stage
+      %ahead = nvgpu.device_async_copy %in[%row, %column], %spare[%row, %column], 8 {bypassL1}
+        : memref<16x16xf16> to !stage
+      %next = nvgpu.device_async_create_group %ahead
+      %a = nvgpu.ldmatrix %tile[%step, %row, %column] {transpose = false, numTiles = 4 : i32} : !tile -> vector<4x2xf16>
+      %line = arith.remui %tx, %c8 : index
+      %term = arith.andi %tx, %c8 : index
+      %b = nvgpu.ldmatrix %tile[%step, %line, %term] {transpose = false, numTiles = 2 : i32} : !tile -> vector<2x2xf16>
+      %added = nvgpu.mma.sync(%a, %b, %so_far) {mmaShape = [16, 8, 16]}
+        : (vector<4x2xf16>, vector<2x2xf16>, vector<2x2xf32>) -> vector<2x2xf32>
+      scf.yield %added, %next : vector<2x2xf32>, !nvgpu.device.async.token
+    }
+    nvgpu.device_async_wait %last
+    %is_shown = arith.cmpi eq, %tx, %c5 : index
+    scf.if %is_shown {
+      vector.transfer_write %sums, %out[%c0, %c0] : vector<2x2xf32>, memref<2x2xf32>
+    }
+    gpu.terminator
+  }
+  return %out : memref<2x2xf32>
+}
