@@ -36,4 +36,6 @@ mod all {
     mod tiling;
     mod torch;
     mod torch_script;
+    mod wgpu;
+    mod wgpu_numbers;
 }
