@@ -1,16 +1,25 @@
 //! Checks each access to memory, and finds its bytes.
 
-use crate::block::{Answer, Block, State};
+use crate::block::{Answer, Block, State, Thread};
 use crate::clocks::{Agent, View};
 use crate::memory::{SHARED_START, Space, UNWRITTEN, part_of, parts};
 use crate::shadow::Access;
 
 /// What NVIDIA's GPUs give a thread.
 const MOST_PRIVATE_BYTES: u64 = 512 << 10;
-/// A thread that reads one address again and again lets the others run after so many times, and is given up after so
-/// many.
+/// A thread that reads one address again and again lets the others run after so many times, as long as they get on.
 const POLLS_IN_A_TURN: u32 = 1 << 12;
-const MOST_POLLS: u32 = 1 << 24;
+/// It is then given up after so many.
+const MOST_POLLS: u32 = 1 << 26;
+
+/// The address that a thread has last read, and how often in a row.
+#[derive(Clone, Default)]
+pub struct Polling {
+    address: u64,
+    count: u32,
+    /// That of the block, when the thread has last paused.
+    progress: u64,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -100,7 +109,7 @@ impl Block {
     }
 
     pub fn write(&mut self, address: u64, length: u64, alignment: u64) -> Answer {
-        self.threads[self.current].polled = (0, 0);
+        (self.threads[self.current].polling.count, self.progress) = (0, self.progress + 1);
         self.own_access(Kind::Write, address, length, alignment)
     }
 
@@ -112,17 +121,18 @@ impl Block {
     /// A thread that spins on an address would otherwise keep the one that writes there from ever running.
     #[inline]
     fn poll(&mut self, address: u64) -> Answer<()> {
-        let thread = &mut self.threads[self.current];
-        let count = if thread.polled.0 == address { thread.polled.1 + 1 } else { 1 };
-        thread.polled = (address, count);
-        if count.is_multiple_of(POLLS_IN_A_TURN) {
-            thread.state = State::Paused;
+        let Thread { polling, state, .. } = &mut self.threads[self.current];
+        if std::mem::replace(&mut polling.address, address) != address {
+            (polling.count, self.progress) = (0, self.progress + 1);
         }
-        if count < MOST_POLLS {
+        polling.count += 1;
+        if polling.count.is_multiple_of(POLLS_IN_A_TURN) && polling.progress != self.progress {
+            (polling.progress, *state) = (self.progress, State::Paused);
+        }
+        if polling.count < MOST_POLLS {
             return Ok(());
         }
-        Err(self
-            .fault(format!("seems to wait for ever: it has read this address {count} times, and done nothing else")))
+        Err(self.fault(format!("seems to wait for ever: it has read one address {MOST_POLLS} times in a row")))
     }
 
     /// The address of a buffer in shared memory. It ends with that at the latest.

@@ -1,5 +1,6 @@
 //! The state of the block that is running. Its services are in the files beside this one.
 
+use crate::accesses::Polling;
 use crate::barriers::Barrier;
 use crate::clocks::{Clock, Groups, Time};
 use crate::matrices::Layouts;
@@ -41,8 +42,7 @@ pub struct Thread {
     pub copies: Groups,
     /// Its own buffers, each with the site that has made it.
     pub private: Vec<(u64, Vec<u8>)>,
-    /// The address that it has last read, and how often in a row.
-    pub polled: (u64, u32),
+    pub polling: Polling,
 }
 
 #[derive(Clone)]
@@ -82,6 +82,8 @@ pub struct Block {
     pub warps: Vec<Warp>,
     pub barriers: [Barrier; 16],
     pub phased: Vec<Phased>,
+    /// How many accesses have been more than a thread's last read over again.
+    pub progress: u64,
     /// The threads that can go on, but for the current one.
     pub ready: VecDeque<usize>,
 
@@ -119,8 +121,8 @@ impl Block {
         self.global_shadow.start_block();
         self.shared_shadow.forget();
         self.shared.fill(UNWRITTEN);
-        let (groups, known) = (Groups { open: time, ended: 0 }, Rc::default());
-        let thread = Thread { state: State::Ready, time, known, copies: groups, private: Vec::new(), polled: (0, 0) };
+        let (groups, (known, private, polling)) = (Groups { open: time, ended: 0 }, Default::default());
+        let thread = Thread { state: State::Ready, time, known, copies: groups, private, polling };
         self.threads.clear();
         self.threads.resize(count, thread);
         let warp = |first: usize| Warp {

@@ -42,7 +42,7 @@ impl Layouts {
 /// How the elements of a factor are stored, by the number that the rules give it.
 #[derive(Clone, Copy)]
 pub enum Format {
-    Half(&'static [f32; 1 << 16]),
+    Half(&'static [f32]),
     /// The high half of an f32.
     Brain,
     /// An f32 of which only 19 bits count.
@@ -54,7 +54,7 @@ impl Format {
         static HALVES: LazyLock<Vec<f32>> =
             LazyLock::new(|| (0..=u16::MAX).map(|bits| half::f16::from_bits(bits).to_f32()).collect());
         match number {
-            0 => HALVES.first_chunk().map_or(Self::Brain, Self::Half),
+            0 => Self::Half(&HALVES),
             1 => Self::Brain,
             _ => Self::Tensor,
         }

@@ -31,14 +31,13 @@ unsafe fn serve(handle: *const Handle, site: u64, service: impl FnOnce(&mut Bloc
     let (thread, block, yielder) = unsafe { ((*handle).thread, &mut *(*handle).block, &*(*handle).yielder) };
     (block.current, block.site) = (thread, site);
     let answer = service(block);
-    if answer.is_err() || block.threads[thread].state != State::Ready {
-        // After a fault, this never returns.
-        return answer.inspect(|_| yielder.suspend(None)).unwrap_or_else(|fault| {
-            yielder.suspend(Some(fault));
-            0
-        });
+    if answer.is_ok() && block.threads[thread].state == State::Ready {
+        return answer.unwrap_or(0);
     }
-    answer.unwrap_or(0)
+    // After a fault, the thread is never resumed.
+    let (word, fault) = answer.map_or_else(|fault| (0, Some(fault)), |word| (word, None));
+    yielder.suspend(fault);
+    word
 }
 
 macro_rules! services {
