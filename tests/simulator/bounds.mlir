@@ -31,7 +31,8 @@ func.func @copy_from_beyond() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%c8], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%c8], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     %from = arith.subi %c4, %at : index
     %x = memref.load %tile[%from] : memref<8xi32, #gpu.address_space<workgroup>>
@@ -53,7 +54,8 @@ func.func @copy_from_far_beyond() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%c4000000000000], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%c4000000000000], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     %from = arith.subi %c4, %at : index
     %x = memref.load %tile[%from] : memref<8xi32, #gpu.address_space<workgroup>>
@@ -72,8 +74,10 @@ func.func @copy_into_the_next_buffer() -> memref<1xi32> {
   %in = memref.get_global @numbers : memref<8xi32>
   gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
     threads(%tx, %ty, %tz) in (%sx = %c1, %sy = %c1, %sz = %c1)
-    workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>, %next : memref<8xi32, #gpu.address_space<workgroup>>) {
-    %copy = nvgpu.device_async_copy %in[%c0], %tile[%c8], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>, %next
+      : memref<8xi32, #gpu.address_space<workgroup>>) {
+    %copy = nvgpu.device_async_copy %in[%c0], %tile[%c8], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     gpu.terminator
   }
   return %out : memref<1xi32>
@@ -123,7 +127,8 @@ func.func @enough_dynamic_memory() -> memref<4xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c4, %sy = %c1, %sz = %c1)
     dynamic_shared_memory_size %size {
     %bytes = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>
-    %tile = memref.view %bytes[%c16][] : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
+    %tile = memref.view %bytes[%c16][]
+      : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
     %own = arith.index_cast %tx : index to i32
     memref.store %own, %tile[%tx] : memref<4xi32, #gpu.address_space<workgroup>>
     gpu.barrier
@@ -146,7 +151,8 @@ func.func @too_little_dynamic_memory() -> memref<4xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c4, %sy = %c1, %sz = %c1)
     dynamic_shared_memory_size %size {
     %bytes = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>
-    %tile = memref.view %bytes[%c16][] : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
+    %tile = memref.view %bytes[%c16][]
+      : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
     %own = arith.index_cast %tx : index to i32
     memref.store %own, %tile[%tx] : memref<4xi32, #gpu.address_space<workgroup>>
     gpu.barrier
@@ -169,7 +175,8 @@ func.func @too_much_dynamic_memory() -> memref<4xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c4, %sy = %c1, %sz = %c1)
     dynamic_shared_memory_size %size {
     %bytes = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>
-    %tile = memref.view %bytes[%c16][] : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
+    %tile = memref.view %bytes[%c16][]
+      : memref<?xi8, #gpu.address_space<workgroup>> to memref<4xi32, #gpu.address_space<workgroup>>
     %own = arith.index_cast %tx : index to i32
     memref.store %own, %tile[%tx] : memref<4xi32, #gpu.address_space<workgroup>>
     gpu.barrier

@@ -227,7 +227,8 @@ func.func @rows() -> memref<8xf16> {
       %at = arith.addi %start, %column : index
       %word = arith.index_cast %at : index to i32
       %number = arith.sitofp %word : i32 to f16
-      memref.store %number, %rows[%tx, %column] : memref<32x8xf16, strided<[8, 1], offset: 64>, #gpu.address_space<workgroup>>
+      memref.store %number, %rows[%tx, %column]
+        : memref<32x8xf16, strided<[8, 1], offset: 64>, #gpu.address_space<workgroup>>
     }
     gpu.barrier
     %row = arith.subi %c31, %tx : index
@@ -263,7 +264,8 @@ func.func @turned_rows() -> memref<4xf16> {
       %at = arith.addi %start, %column : index
       %word = arith.index_cast %at : index to i32
       %number = arith.sitofp %word : i32 to f16
-      memref.store %number, %rows[%tx, %column] : memref<32x8xf16, strided<[8, 1], offset: 64>, #gpu.address_space<workgroup>>
+      memref.store %number, %rows[%tx, %column]
+        : memref<32x8xf16, strided<[8, 1], offset: 64>, #gpu.address_space<workgroup>>
     }
     gpu.barrier
     %row = arith.subi %c31, %tx : index

@@ -127,7 +127,8 @@ func.func @linalg_in_a_thread() -> memref<4xi32> {
       linalg.fill ins(%own : i32) outs(%a : memref<1x4xi32>)
       linalg.fill ins(%one : i32) outs(%b : memref<4x1xi32>)
       linalg.fill ins(%zero : i32) outs(%sum : memref<1xi32, strided<[1], offset: ?>>)
-      linalg.matmul ins(%a, %b : memref<1x4xi32>, memref<4x1xi32>) outs(%square : memref<1x1xi32, strided<[1, 1], offset: ?>>)
+      linalg.matmul ins(%a, %b : memref<1x4xi32>, memref<4x1xi32>)
+        outs(%square : memref<1x1xi32, strided<[1, 1], offset: ?>>)
       memref.dealloc %b : memref<4x1xi32>
       gpu.terminator
     }

@@ -177,7 +177,8 @@ func.func @copy_with_wait() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     nvgpu.device_async_wait %group
     gpu.barrier
@@ -201,7 +202,8 @@ func.func @copy_without_wait() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     gpu.barrier
     %from = arith.subi %c4, %at : index
@@ -223,7 +225,8 @@ func.func @copy_left_under_way() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     nvgpu.device_async_wait %group {numGroups = 1 : i32}
     gpu.barrier
@@ -246,7 +249,8 @@ func.func @wait_after_barrier() -> memref<2xi32> {
     threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1)
     workgroup(%tile : memref<8xi32, #gpu.address_space<workgroup>>) {
     %at = arith.muli %tx, %c4 : index
-    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4 : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
+    %copy = nvgpu.device_async_copy %in[%at], %tile[%at], 4
+      : memref<8xi32> to memref<8xi32, #gpu.address_space<workgroup>>
     %group = nvgpu.device_async_create_group %copy
     gpu.barrier
     nvgpu.device_async_wait %group

@@ -1,8 +1,8 @@
 //! What happens before what, by vector clocks.
 //!
-//! An agent is a thread, or an engine that works while threads go on. Each counts its own time, and a clock has for each
-//! agent the time up to which its accesses are known to have ended. All times of a block are later than those of the
-//! blocks before it, and nothing orders two blocks.
+//! An agent is a thread, or an engine that works while threads go on. Each counts its own time, and a clock has for
+//! each agent the time up to which its accesses are known to have ended. All times of a block are later than those of
+//! the blocks before it, and nothing orders two blocks.
 
 use crate::block::{Block, WARP};
 
