@@ -168,3 +168,18 @@ fn the_real_kernels_are_reported_without_a_barrier_or_a_wait() {
         }
     }
 }
+
+#[test]
+fn warps_that_leave_the_others_alone_are_reported() {
+    let no_turn = "rule removed: nvvm.barrier.arrive(..) => []";
+    let idle_warp = "rule skipped: ptx.wgmma(sums, ..) where !(parent(root) is scf.if) =>
+        changed_if(gpu.thread_id(\"x\") < 224, sums, || rebuild(root, operands(root), types(results)))";
+    for (case, rule, report) in [
+        (Case::attention("f16", [130, 400, 16], false), no_turn, "wait here for 128 more at barrier 1"),
+        (Case::product("f16", [64, 64, 64]), idle_warp, "divergent warpgroup: warp 7"),
+    ] {
+        let compiler = loaded(&format!("{SMALL}rules gpu_to_nvvm {{ {rule} }}"));
+        let error = case.run(&compiler, &settings_for("small", "sm_90")).expect_err(rule);
+        assert!(error.message.contains(report), "{error}");
+    }
+}

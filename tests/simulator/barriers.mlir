@@ -111,3 +111,27 @@ func.func @exchange_in_a_branch() -> memref<32xi32> {
   }
   return %out : memref<32xi32>
 }
+
+// The first block waits for the second, which need not be running at the same time.
+// reports: 'memref.atomic_rmw': thread 0 seems to wait for ever
+func.func @waiting_for_a_later_block() -> memref<1xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %zero = arith.constant 0 : i32
+  %out = gpu.alloc () : memref<1xi32>
+  gpu.memset %out, %zero : memref<1xi32>, i32
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %c2, %gy = %c1, %gz = %c1)
+    threads(%tx, %ty, %tz) in (%sx = %c1, %sy = %c1, %sz = %c1) {
+    %own = arith.index_cast %bx : index to i32
+    scf.while : () -> () {
+      %old = memref.atomic_rmw ori %own, %out[%c0] : (i32, memref<1xi32>) -> i32
+      %is_clear = arith.cmpi eq, %old, %zero : i32
+      scf.condition(%is_clear)
+    } do {
+      scf.yield
+    }
+    gpu.terminator
+  }
+  return %out : memref<1xi32>
+}

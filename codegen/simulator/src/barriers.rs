@@ -81,17 +81,6 @@ impl Block {
         Ok(0)
     }
 
-    /// Each lane has a word, and gets the mask of those whose word is not zero, and that of all who take part.
-    pub fn ballot(&mut self, mask: u64) -> Answer {
-        if let Some(present) = self.meet(mask as u32)? {
-            let threads = members(self.warp(), present);
-            let votes =
-                threads.clone().map(|thread| u32::from(self.registers[thread][0] != 0) << (thread % WARP)).sum();
-            threads.for_each(|thread| self.registers[thread][..2].copy_from_slice(&[votes, present]));
-        }
-        Ok(0)
-    }
-
     /// The warp arrives at a barrier for `count` threads, and may wait there. With a count of -1, the whole block must
     /// come to this site.
     pub fn barrier(&mut self, number: u64, count: u64, waits: u64) -> Answer {

@@ -64,7 +64,6 @@ pub fn services() -> Vec<(&'static CStr, usize)> {
         private_buffer(length),
         synchronize_warp(mask),
         shuffle(mask),
-        ballot(mask),
         barrier(number, count, waits),
         start_phases(address, count),
         arrive(address, count, bytes),
