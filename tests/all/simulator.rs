@@ -17,7 +17,7 @@ fn settings_for(target: &str, arch: &str) -> Settings {
 /// Runs each function of a file in `tests/simulator`, as the comments before it say.
 fn check_file(name: &str) {
     let (compiler, text) = (Compiler::new(), std::fs::read_to_string(format!("tests/simulator/{name}.mlir")).unwrap());
-    let (mut expected, mut reported, mut count) = (Vec::new(), Vec::new(), 0);
+    let (mut expected, mut reported, mut count) = (Vec::<f64>::new(), Vec::<&str>::new(), 0);
     for line in text.lines() {
         let numbers = line.strip_prefix("// gives:").into_iter().flat_map(str::split_whitespace);
         expected.extend(numbers.map(|number| number.parse::<f64>().unwrap()));
