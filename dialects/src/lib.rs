@@ -6,6 +6,7 @@ pub use {opforge_engine as engine, opforge_macros::compile};
 compile! {
     crate b"" pub macro extend;
     "../rt.ops", "../kernel.ops",
+    "../kernel/sort.ops",
     "../rt_devices.ops", "../kernel/devices.ops", "../ptx.ops",
     "../simulator.ops",
     "../wgsl/expressions.ops", "../wgsl/kernels.ops",

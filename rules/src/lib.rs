@@ -66,6 +66,8 @@ opforge_dialects::extend! {
     "../gpu/targets.rules", "../gpu/launches.rules", "../gpu/runs.rules", "../gpu/threads.rules", "../gpu/fuse.rules",
     "../gpu/rows.rules", "../gpu/row_kernel.rules", "../gpu/matrices.rules", "../gpu/contractions.rules",
     "../gpu/tiles.rules", "../gpu/staged_product.rules", "../gpu/attention.rules",
+    "../gpu/trips.rules", "../gpu/scans.rules", "../gpu/sorts.rules", "../gpu/bitonic.rules", "../gpu/scatters.rules",
+    "../gpu/long_sums.rules", "../gpu/scalars.rules",
     "../gpu/outline.rules", "../gpu/host.rules", "../gpu/to_llvm.rules",
 
     "../gpu/passes.rules",
