@@ -99,6 +99,7 @@ opforge_dialects::extend! {
     "../checking/vectors.rules", "../checking/vector_memory.rules", "../checking/torch.rules",
     "../checking/torch_shapes.rules", "../checking/torch_layers.rules", "../checking/structured.rules",
     "../checking/examples.rules", "../checking/nest_examples.rules",
+    "../checking/side_by_side.rules",
     "../checking/devices.rules", "../checking/device_examples.rules",
     "../checking/poison.rules", "../checking/slips.rules",
 
