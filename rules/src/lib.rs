@@ -82,7 +82,7 @@ opforge_dialects::extend! {
     "../simulator/matrices.rules",
     "../wgpu/targets.rules", "../wgpu/kernels.rules", "../wgpu/memory.rules", "../wgpu/integers.rules",
     "../wgpu/two_words.rules", "../wgpu/floats.rules", "../wgpu/emulated_f64.rules", "../wgpu/to_wgsl.rules",
-    "../checking/wgsl.rules",
+    "../wgpu/lanes.rules", "../checking/wgsl.rules",
 
     "../routes/prepare.rules", "../routes/lanes.rules", "../routes/raise.rules", "../routes/stablehlo.rules",
     "../routes/stablehlo_arithmetic.rules", "../routes/stablehlo_structures.rules",

@@ -87,6 +87,41 @@ fn two_arguments_may_be_one_buffer() {
 }
 
 #[test]
+fn a_written_kernel_has_atomics_and_chooses_between_buffers() {
+    let text = "func.func @main(%even: memref<1xf32>, %odd: memref<1xf32>, %bytes: memref<3xi8>, %total: memref<1xi32>)
+        -> (memref<1xf32>, memref<1xf32>, memref<3xi8>, memref<1xi32>) {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c3 = arith.constant 3 : index
+      %c50 = arith.constant 50 : index
+      gpu.launch blocks(%bx, %by, %bz) in (%gx = %c3, %gy = %c1, %gz = %c1)
+          threads(%tx, %ty, %tz) in (%sx = %c50, %sy = %c1, %sz = %c1)
+          workgroup(%part: memref<1xi32, #gpu.address_space<workgroup>>) {
+        %zero = arith.constant 0 : i32
+        %one = arith.constant 1 : i8
+        %n = arith.index_cast %tx : index to i32
+        %x = arith.sitofp %n : i32 to f32
+        %is_odd = arith.trunci %n : i32 to i1
+        %is_first = arith.cmpi eq, %tx, %c0 : index
+        %sums = arith.select %is_odd, %odd, %even : memref<1xf32>
+        %0 = memref.atomic_rmw addf %x, %sums[%c0] : (f32, memref<1xf32>) -> f32
+        %1 = memref.atomic_rmw addi %one, %bytes[%bx] : (i8, memref<3xi8>) -> i8
+        scf.if %is_first { memref.store %zero, %part[%c0] : memref<1xi32, #gpu.address_space<workgroup>> }
+        gpu.barrier
+        %2 = memref.atomic_rmw maxs %n, %part[%c0] : (i32, memref<1xi32, #gpu.address_space<workgroup>>) -> i32
+        gpu.barrier
+        %top = memref.load %part[%c0] : memref<1xi32, #gpu.address_space<workgroup>>
+        %3 = memref.atomic_rmw addi %top, %total[%c0] : (i32, memref<1xi32>) -> i32
+        gpu.terminator
+      }
+      return %even, %odd, %bytes, %total : memref<1xf32>, memref<1xf32>, memref<3xi8>, memref<1xi32>
+    }";
+    let inputs = [("f32", 1), ("f32", 1), ("i8", 3), ("i32", 1)].map(|(dtype, n)| tensor(dtype, &[n], &vec![0.0; n]));
+    let expected = vec![vec![3.0 * 600.0], vec![3.0 * 625.0], vec![50.0; 3], vec![150.0 * 49.0]];
+    assert_eq!(outcome(text, &inputs), Ok(expected));
+}
+
+#[test]
 fn a_grid_may_be_longer_than_one_dispatch() {
     let count = 65_536 * 128 + 5;
     let text = format!(

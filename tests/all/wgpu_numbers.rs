@@ -31,7 +31,8 @@ fn check_pairs(arch: &str, dtype: &str, numbers: &[u64], cases: &[Case]) {
     };
     let (input, results, body) = (of(dtype), list(&|n| of(cases[n].1)), cases.iter().enumerate().map(nest));
     let (body, names) = (body.collect::<String>(), list(&|n| format!("%r{n}")));
-    let text = format!("func.func @main(%x: {input}, %y: {input}) -> ({results}) {{ {body} return {names} : {results} }}");
+    let text =
+        format!("func.func @main(%x: {input}, %y: {input}) -> ({results}) {{ {body} return {names} : {results} }}");
     let side = |at: usize| Tensor::from_bits(scalar(dtype), vec![pairs.len()], pairs.iter().map(|pair| pair[at]));
     let found = run(&Compiler::new(), &text, &[0, 1].map(|at| side(at).unwrap()), &on_wgpu(arch));
     for (found, (ops, result, expected)) in found.unwrap_or_else(|error| panic!("{error}")).iter().zip(cases) {
@@ -127,7 +128,8 @@ fn floats_are_compared_as_ieee_says() {
     for (dtype, width, places) in [("f16", 16, 10), ("f32", 32, 23), ("f64", 64, 52)] {
         let t = Scalar::from_name(dtype).unwrap();
         let test = |holds: fn(f64, f64) -> bool| move |a, b| Some(holds(decode_float(a, t), decode_float(b, t)).into());
-        let choice = |f: fn(f64, f64) -> f64| move |a, b| Some(encode_float(f(decode_float(a, t), decode_float(b, t)), t));
+        let choice =
+            |f: fn(f64, f64) -> f64| move |a, b| Some(encode_float(f(decode_float(a, t), decode_float(b, t)), t));
         let greater = |a: f64, b: f64| if a.is_nan() || !b.is_nan() && a.total_cmp(&b).is_gt() { a } else { b };
         let cases: [Case; 8] = [
             ("arith.cmpf olt, %a, %b : T", "i1", &test(|a, b| a < b)),

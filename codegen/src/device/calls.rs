@@ -35,9 +35,9 @@ enum Constant {
     OnDevice(u64),
 }
 
-/// A reason as a whole message.
+/// A reason as a whole message. One without a place gets its `error:` when it is shown.
 pub(super) fn error(reason: impl std::fmt::Display) -> String {
-    format!("error: {reason}")
+    reason.to_string()
 }
 
 impl Runner {

@@ -91,16 +91,16 @@ fn functions(cell: &str, access: Access) -> Vec<(&'static str, String)> {
             ("store", format!(", x: u32) {{ {cell} = x; }}")),
         ];
     }
-    let changing = |function| format!(", x: u32) -> u32 {{ return {function}(&{cell}, x); }}");
+    let changing = |function| (function, format!(", x: u32) -> u32 {{ return {function}(&{cell}, x); }}"));
     let exchange = format!("atomicCompareExchangeWeak(&{cell}, old, x).exchanged");
     vec![
         ("load", format!(") -> u32 {{ return atomicLoad(&{cell}); }}")),
         ("store", format!(", x: u32) {{ atomicStore(&{cell}, x); }}")),
-        ("and", changing("atomicAnd")),
-        ("or", changing("atomicOr")),
-        ("add", changing("atomicAdd")),
-        ("max", changing("atomicMax")),
-        ("min", changing("atomicMin")),
+        changing("atomicAnd"),
+        changing("atomicOr"),
+        changing("atomicAdd"),
+        changing("atomicMax"),
+        changing("atomicMin"),
         ("replace", format!(", old: u32, x: u32) -> bool {{ return {exchange}; }}")),
     ]
 }
