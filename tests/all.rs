@@ -11,6 +11,8 @@ mod all {
     mod check;
     mod cleanup;
     mod command_line;
+    #[cfg(target_os = "linux")]
+    mod cuda;
     mod dialects;
     mod docs;
     mod drivers;
