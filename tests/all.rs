@@ -16,6 +16,7 @@ mod all {
     mod dialects;
     mod docs;
     mod drivers;
+    mod gpu_kernels;
     mod kernels;
     mod language;
     #[cfg(target_os = "linux")]

@@ -41,6 +41,18 @@ def calls(dtype: torch.dtype, device: str) -> Iterator[tuple[str, str, list[Any]
     for shape, dimension in [((37, 1000), 1), ((3, 50000), 1), ((300, 7, 33), 0), ((5000, 20), 1)]:
         yield f"softmax-{shape[0]}x{shape[1]}", "softmax.int", [normal(*shape), dimension, None]
     yield "layer-norm", "layer_norm", [normal(2, 77, 384), [384], normal(384), normal(384), 1e-5, False]
+    scale = 100 if device == "cuda" else 1
+    for shape, dimension in [((3, 3001 * scale), 1), ((70 * scale, 33), 0)]:
+        yield f"cumsum-{shape[0]}x{shape[1]}", "cumsum", [normal(*shape), dimension, None]
+    for shape in [(2101 * scale,), (77, 9 * scale)]:
+        yield f"sort-{shape[0]}", "msort", [normal(*shape)]
+    places = torch.randint(0, 500, (3, 700 * scale), device=device)
+    yield "scatter-add", "scatter_add", [normal(3, 500), 1, places, normal(*places.shape)]
+    yield "index-add", "index_add", [normal(500, 40), 0, places[0], normal(places.shape[1], 40), 1]
+    yield "mean-long", "mean", [normal(7, 10001 * scale).abs(), None]
+    yield "mean-columns", "mean.dim", [normal(9001 * scale, 12).abs(), [0], False, None]
+    for k in [16500] + [65536] * (device == "cuda"):
+        yield f"mm-long-{k}", "mm", [normal(24, k), normal(k, 40)]
 
 
 def run(options: Options) -> bool:

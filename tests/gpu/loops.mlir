@@ -1,0 +1,101 @@
+// Loops and ops that need many threads. Each function takes two tensors of 40 x 150 numbers.
+!x = tensor<40x150xf32>
+
+func.func @forall_of_small_tiles(%x: !x, %y: !x) -> !x {
+  %r = scf.forall (%i, %j) = (0, 0) to (40, 150) step (2, 10) shared_outs(%out = %y) -> !x {
+    %a = tensor.extract_slice %x[%i, %j] [2, 10] [1, 1] : !x to tensor<2x10xf32>
+    %b = tensor.extract_slice %out[%i, %j] [2, 10] [1, 1] : !x to tensor<2x10xf32>
+    %t = arith.mulf %a, %b : tensor<2x10xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %t into %out[%i, %j] [2, 10] [1, 1] : tensor<2x10xf32> into !x
+    }
+  }
+  return %r : !x
+}
+
+func.func @forall_of_large_tiles(%x: !x, %y: !x) -> !x {
+  %r = scf.forall (%i) = (0) to (40) step (10) shared_outs(%out = %y) -> !x {
+    %a = tensor.extract_slice %x[%i, 0] [10, 150] [1, 1] : !x to tensor<10x150xf32>
+    %t = arith.mulf %a, %a : tensor<10x150xf32>
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %t into %out[%i, 0] [10, 150] [1, 1] : tensor<10x150xf32> into !x
+    }
+  }
+  return %r : !x
+}
+
+func.func @parallel_with_a_sum(%x: !x, %y: !x) -> (!x, tensor<f32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %rows = arith.constant 40 : index
+  %columns = arith.constant 150 : index
+  %start = arith.constant 3.0 : f32
+  %given = bufferization.to_buffer %y read_only : !x to memref<40x150xf32>
+  %out = memref.alloc() : memref<40x150xf32>
+  memref.copy %given, %out : memref<40x150xf32> to memref<40x150xf32>
+  %sum = scf.parallel (%i, %j) = (%c0, %c1) to (%rows, %columns) step (%c1, %c2) init (%start) -> f32 {
+    %a = tensor.extract %x[%i, %j] : !x
+    memref.store %a, %out[%i, %j] : memref<40x150xf32>
+    scf.reduce(%a : f32) {
+    ^bb0(%p: f32, %q: f32):
+      %t = arith.addf %p, %q : f32
+      scf.reduce.return %t : f32
+    }
+  }
+  %r = bufferization.to_tensor %out restrict : memref<40x150xf32> to !x
+  %s = tensor.from_elements %sum : tensor<f32>
+  return %r, %s : !x, tensor<f32>
+}
+
+func.func @scan_that_cannot_be_regrouped(%x: !x, %y: !x) -> (!x, tensor<40xf32>) {
+  %start = tensor.extract_slice %y[0, 0] [40, 1] [1, 1] : !x to tensor<40xf32>
+  %r:2 = iree_linalg_ext.scan dimension(1) inclusive(false) ins(%x : !x) outs(%y, %start : !x, tensor<40xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    %t = arith.subf %b, %a : f32
+    iree_linalg_ext.yield %t : f32
+  } -> !x, tensor<40xf32>
+  return %r#0, %r#1 : !x, tensor<40xf32>
+}
+
+func.func @exclusive_sums(%x: !x, %y: !x) -> (!x, tensor<40xf32>) {
+  %start = tensor.extract_slice %y[0, 0] [40, 1] [1, 1] : !x to tensor<40xf32>
+  %r:2 = iree_linalg_ext.scan dimension(1) inclusive(false) ins(%x : !x) outs(%y, %start : !x, tensor<40xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    %t = arith.addf %a, %b : f32
+    iree_linalg_ext.yield %t : f32
+  } -> !x, tensor<40xf32>
+  return %r#0, %r#1 : !x, tensor<40xf32>
+}
+
+func.func @last_greatest(%x: !x, %y: !x) -> (tensor<40xf32>, tensor<40xi32>) {
+  %start = tensor.extract_slice %y[0, 0] [40, 1] [1, 1] : !x to tensor<40xf32>
+  %nowhere = arith.constant dense<-1> : tensor<40xi32>
+  %r:2 = iree_linalg_ext.arg_compare dimension(1) ins(%x : !x) outs(%start, %nowhere : tensor<40xf32>, tensor<40xi32>) {
+  ^bb0(%a: f32, %b: f32):
+    %t = arith.cmpf oge, %a, %b : f32
+    iree_linalg_ext.yield %t : i1
+  } -> tensor<40xf32>, tensor<40xi32>
+  return %r#0, %r#1 : tensor<40xf32>, tensor<40xi32>
+}
+
+func.func @columns_sorted_with_a_payload(%x: !x, %y: !x) -> (!x, !x) {
+  %r:2 = iree_linalg_ext.sort dimension(0) outs(%x, %y : !x, !x) {
+  ^bb0(%a: f32, %b: f32, %c: f32, %d: f32):
+    %t = arith.cmpf oge, %a, %b : f32
+    iree_linalg_ext.yield %t : i1
+  } -> !x, !x
+  return %r#0, %r#1 : !x, !x
+}
+
+func.func @slice_at_an_offset_from_a_tensor(%x: !x, %y: !x) -> !x {
+  %c0 = arith.constant 0 : index
+  %c7 = arith.constant 7 : index
+  %number = tensor.extract %x[%c0, %c0] : !x
+  %whole = arith.fptosi %number : f32 to i32
+  %shift = arith.index_cast %whole : i32 to index
+  %first = arith.addi %shift, %c7 : index
+  %part = tensor.extract_slice %x[%first, 0] [3, 150] [1, 1] : !x to tensor<3x150xf32>
+  %r = tensor.insert_slice %part into %y[%first, 0] [3, 150] [2, 1] : tensor<3x150xf32> into !x
+  return %r : !x
+}
