@@ -79,6 +79,21 @@ func.func @last_greatest(%x: !x, %y: !x) -> (tensor<40xf32>, tensor<40xi32>) {
   return %r#0, %r#1 : tensor<40xf32>, tensor<40xi32>
 }
 
+func.func @first_greatest_in_stablehlo(%x: !x, %y: !x) -> (tensor<150xf32>, tensor<150xi32>) {
+  %places = stablehlo.iota dim = 0 : tensor<40x150xi32>
+  %least = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %zero = stablehlo.constant dense<0> : tensor<i32>
+  %r:2 = stablehlo.reduce(%x init: %least), (%places init: %zero) across dimensions = [0]
+    : (!x, tensor<40x150xi32>, tensor<f32>, tensor<i32>) -> (tensor<150xf32>, tensor<150xi32>)
+    reducer(%a: tensor<f32>, %b: tensor<f32>) (%i: tensor<i32>, %j: tensor<i32>) {
+    %stays = stablehlo.compare GE, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %value = stablehlo.select %stays, %a, %b : tensor<i1>, tensor<f32>
+    %place = stablehlo.select %stays, %i, %j : tensor<i1>, tensor<i32>
+    stablehlo.return %value, %place : tensor<f32>, tensor<i32>
+  }
+  return %r#0, %r#1 : tensor<150xf32>, tensor<150xi32>
+}
+
 func.func @columns_sorted_with_a_payload(%x: !x, %y: !x) -> (!x, !x) {
   %r:2 = iree_linalg_ext.sort dimension(0) outs(%x, %y : !x, !x) {
   ^bb0(%a: f32, %b: f32, %c: f32, %d: f32):
