@@ -138,7 +138,7 @@ fn floats_are_compared_as_ieee_says() {
             ("arith.cmpf uge, %a, %b : T", "i1", &test(|a, b| a >= b || a.is_nan() || b.is_nan())),
             ("math.isinf %a : T", "i1", &test(|a, _| a.is_infinite())),
             ("arith.maximumf %a, %b : T", dtype, &choice(greater)),
-            ("%z = arith.constant 0.0 : T; arith.mulf %a, %z : T", dtype, &choice(|a, _| a * 0f64.abs())),
+            ("%z = arith.constant 0.0 : T; arith.mulf %a, %z : T", dtype, &choice(|a, _| a * 0.0)),
             ("%n = arith.negf %a : T; arith.addf %a, %n : T", dtype, &choice(|a, _| a + -a)),
         ];
         check_pairs("native", dtype, &floats(width, places), &cases);
@@ -164,5 +164,27 @@ fn halves_and_quotients_are_rounded_to_the_nearest() {
             ("arith.extf %a : T to f64", "f64", &|a, _| Some(decode_float(a, t).to_bits())),
         ];
         check_pairs("webgpu", dtype, &floats(width, places), &cases);
+    }
+}
+
+/// Lavapipe divides exactly, so the rough quotients of other devices are made here.
+#[test]
+fn a_rough_quotient_is_mended() {
+    let rules = "op test.divide(a: f32, b: f32, miss: i32) -> f32: Pure {
+      means mended_quotients.mended(a, b, reinterpreted(reinterpreted(a / b, i32) + miss, f32))
+    }";
+    let text = "func.func @main(%a: f32, %b: f32, %miss: i32) -> f32 {
+      %r = \"test.divide\"(%a, %b, %miss) : (f32, f32, i32) -> f32
+      return %r : f32
+    }";
+    let compiler = loaded(rules);
+    let ir = compiler.parse("test.mlir", text).unwrap();
+    let mut program = compiler.compile(ir, &opforge::Settings::for_target("interp")).unwrap();
+    for (a, b) in [(6f32, 3f32), (-21.0, 7.0), (1.0, 3.0), (0.5, -25.688805), (1e30, 7e-3), (1.9999999, 1.0000001)] {
+        for miss in -2..=2 {
+            let inputs =
+                [("f32", a), ("f32", b), ("i32", miss as f32)].map(|(dtype, x)| tensor(dtype, &[], &[x.into()]));
+            assert_eq!(values(&program.run(&inputs).unwrap()[0]), [f64::from(a / b)], "{a} / {b}, {miss} places off");
+        }
     }
 }
