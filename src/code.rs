@@ -2,7 +2,9 @@
 
 use crate::compiler::Lowered;
 use crate::{Compiler, Emit, Settings};
-use opforge_codegen::{Emitted, Interface, LibrarySettings, LinkedLibrary, Machine, Output, emit, export};
+use opforge_codegen::{
+    Emitted, Interface, LibrarySettings, LinkedLibrary, Machine, Output, StandIns, Unbound, emit, export,
+};
 use opforge_engine::Diagnostic;
 use opforge_engine::ir::Ir;
 
@@ -24,6 +26,15 @@ impl Compiler {
     pub fn library(&self, ir: Ir, wanted: &LibrarySettings, settings: &Settings) -> Result<LinkedLibrary, Diagnostic> {
         let machine = Machine::new(if Machine::is_device(&settings.arch) { "native" } else { &settings.arch })?;
         export(&machine, wanted, settings.threads, || self.code(self.lower(ir, settings)?, settings))
+    }
+
+    /// Code for this computer that can be stored. The resources that the module lacks are given when it is loaded.
+    #[doc(hidden)]
+    pub fn unbound(&self, ir: Ir, settings: &Settings) -> Result<Unbound, Diagnostic> {
+        let lowered = self.lower(ir, settings)?;
+        let stand_ins = StandIns::put_into(&lowered.ir)?;
+        let (code, interface) = self.code(lowered, settings)?;
+        Unbound::new(&code, &interface, &stand_ins, settings.threads)
     }
 
     fn code(&self, lowered: Lowered, settings: &Settings) -> Result<(Emitted, Interface), Diagnostic> {

@@ -38,6 +38,9 @@ pub struct Settings {
     /// Makes the program time its kernels.
     #[doc(hidden)]
     pub profile: bool,
+    /// Gets a file with the module after each stage of the pipeline.
+    #[doc(hidden)]
+    pub stage_folder: Option<std::path::PathBuf>,
 }
 
 impl Default for Settings {
@@ -62,6 +65,7 @@ impl Settings {
             via: None,
             journal: None,
             profile: false,
+            stage_folder: None,
         }
     }
 }
@@ -274,6 +278,7 @@ impl Compiler {
             .with_threads(settings.threads)
             .verifying_each(settings.verify_each)
             .observed(&self.on_step)
+            .showing_stages(crate::stages::writer(&self.cx, settings.stage_folder.as_deref()))
             .run(&calls, ir)
     }
 

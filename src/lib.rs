@@ -19,6 +19,7 @@ mod compiler;
 #[cfg(feature = "codegen")]
 mod devices;
 mod program;
+mod stages;
 #[cfg(feature = "codegen")]
 mod translate;
 

@@ -12,6 +12,7 @@ mod peak;
 mod program;
 mod releases;
 mod translate;
+mod unbound;
 mod units;
 mod writer;
 
@@ -21,7 +22,8 @@ pub use export::{LibrarySettings, LinkedLibrary, export};
 pub use interface::Interface;
 pub use library::Library;
 pub use machine::{Machine, Output};
-pub use opforge_runtime::Lap;
+pub use opforge_runtime::{Lap, Loan};
 pub use peak::peak_operations;
 pub use program::NativeProgram;
 pub use translate::{Translation, translate};
+pub use unbound::{Bound, Element, StandIns, Unbound};

@@ -131,6 +131,11 @@ impl Machine {
         self.features.split(',').any(|feature| feature.strip_prefix('+') == Some(wanted))
     }
 
+    /// All of the processor that the code depends on.
+    pub fn description(&self) -> String {
+        format!("{} {} {}", self.triple, self.cpu, self.features)
+    }
+
     pub(crate) fn triple(&self) -> &str {
         &self.triple
     }

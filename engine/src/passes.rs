@@ -13,11 +13,13 @@ const MAX_NESTING: usize = 64;
 pub type DriverFn = fn(&Session, &mut Ir, &[Val]) -> Result<(), Diagnostic>;
 
 type Observer<'a> = Box<dyn FnMut(&str) + 'a>;
+type AfterStage<'a> = Box<dyn FnMut(&str, &Ir) -> Result<(), Diagnostic> + 'a>;
 
 pub struct PassManager<'a> {
     session: &'a Session<'a>,
     drivers: BTreeMap<&'static str, DriverFn>,
     observer: Option<Observer<'a>>,
+    after_stage: Option<AfterStage<'a>>,
     threads: usize,
     verifies_each: bool,
     /// False while ops are hidden, which parts would leave behind.
@@ -31,6 +33,7 @@ impl<'a> PassManager<'a> {
             session,
             drivers: drivers::ALL.iter().copied().collect(),
             observer: None,
+            after_stage: None,
             threads: 1,
             verifies_each: false,
             may_divide: true,
@@ -45,6 +48,11 @@ impl<'a> PassManager<'a> {
     /// Calls `observer` with the name of each pass as it starts.
     pub fn observed(self, observer: impl FnMut(&str) + 'a) -> Self {
         Self { observer: Some(Box::new(observer)), ..self }
+    }
+
+    /// Calls `show` with the name of each step of the outermost pipelines, and the module that it leaves.
+    pub fn showing_stages(self, show: impl FnMut(&str, &Ir) -> Result<(), Diagnostic> + 'a) -> Self {
+        Self { after_stage: Some(Box::new(show)), ..self }
     }
 
     /// How many functions a `#[per_function]` pass may work on at once.
@@ -156,6 +164,11 @@ impl<'a> PassManager<'a> {
                         None => Diagnostic { place: Some(cx.program.place(pass.span).into()), ..error },
                     })?;
                 }
+            }
+            match (&mut self.after_stage, step) {
+                (Some(show), Step::Pass(inner)) if depth == 0 => show(&cx[*inner].name, ir)?,
+                (Some(show), Step::Run(driver, _)) if depth == 0 => show(&cx[*driver].name, ir)?,
+                _ => {}
             }
         }
         Ok(())

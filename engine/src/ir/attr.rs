@@ -161,6 +161,10 @@ impl Dense {
         }
     }
 
+    pub fn resource(&self) -> Option<&Blob> {
+        if let Storage::Resource(blob) = &self.storage { Some(blob) } else { None }
+    }
+
     /// Whether the elements were left out of the file.
     pub fn is_missing(&self) -> bool {
         matches!(self.storage, Storage::Resource(_)) && self.tensor().is_none()
