@@ -17,6 +17,7 @@ mod all {
     mod docs;
     mod drivers;
     mod gpu_kernels;
+    mod formatter;
     mod kernels;
     mod language;
     #[cfg(target_os = "linux")]
@@ -29,6 +30,7 @@ mod all {
     mod portable_maths;
     mod properties;
     mod properties_generator;
+    mod reference_pages;
     mod rocm;
     mod saturation;
     mod scale;

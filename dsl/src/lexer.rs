@@ -22,11 +22,11 @@ pub enum Token<'s> {
     Clause(&'s str),
 }
 
-const RESERVED: [&str; 21] = [
+pub(crate) const RESERVED: [&str; 21] = [
     "as", "const", "else", "ends", "false", "fn", "for", "gen", "if", "in", "is", "let", "match", "means", "none",
     "require", "rule", "syntax", "true", "use", "with",
 ];
-const DECLARATIONS: [&str; 19] = [
+pub(crate) const DECLARATIONS: [&str; 19] = [
     "analysis",
     "attr",
     "constraint",
@@ -47,7 +47,7 @@ const DECLARATIONS: [&str; 19] = [
     "transfer",
     "type",
 ];
-const CLAUSES: [&str; 9] =
+pub(crate) const CLAUSES: [&str; 9] =
     ["apply", "buffer", "constant", "effects", "illegal", "legal", "literal", "operands", "retype"];
 
 pub(crate) type Spanned<'s> = (usize, Token<'s>, usize);

@@ -11,6 +11,8 @@ pub mod program;
 mod scalar;
 mod source;
 mod syntax;
+#[doc(hidden)]
+pub mod tooling;
 
 pub use program::Program;
 pub use source::{Diagnostic, Place, Source, Span, did_you_mean};

@@ -44,6 +44,12 @@ impl Place {
         Self { file: file.to_owned(), line, column, excerpt: None }
     }
 
+    /// How many characters are marked.
+    #[doc(hidden)]
+    pub fn width(&self) -> usize {
+        self.excerpt.as_ref().map_or(1, |(_, marks)| marks.trim_start().len())
+    }
+
     /// The place of the bytes `start..end` of `text`.
     pub fn in_text(file: &str, text: &str, start: usize, end: usize) -> Self {
         // A line of weights can be hundreds of megabytes long.

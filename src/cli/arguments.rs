@@ -36,6 +36,32 @@ pub enum Command {
     },
     /// Type-checks .ops and .rules files, and tests or proves each of their rules.
     Check(Check),
+    /// Formats .ops and .rules files in place.
+    Fmt {
+        /// Files, folders to search for them, or `-` to go from standard input to standard output.
+        #[arg(default_value = "-")]
+        paths: Vec<PathBuf>,
+        /// Writes nothing, and fails if a file would change.
+        #[arg(long)]
+        check: bool,
+    },
+    /// Writes reference pages for dialects, as HTML.
+    Doc {
+        /// Such as `arith` or `torch` [default: those that the loaded files add ops to, or else all].
+        dialects: Vec<String>,
+        /// Loads an .ops or .rules file. May repeat.
+        #[arg(long, value_name = "FILE")]
+        load: Vec<PathBuf>,
+        /// Where to write them. Open its index.html.
+        #[arg(short, long, value_name = "FOLDER")]
+        output: PathBuf,
+    },
+    /// Serves an editor with the Language Server Protocol, on standard input and output.
+    Lsp {
+        /// Changes nothing. Some editors always pass it.
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     #[command(hide = true)]
     Batch,
     /// Prints one name on each line.

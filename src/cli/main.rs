@@ -5,9 +5,11 @@ mod batch;
 mod check;
 mod compare;
 mod compile;
+mod doc;
 mod expectations;
 mod explain;
 mod files;
+mod format;
 mod opt;
 mod picture;
 mod pipeline;
@@ -80,6 +82,12 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
             let translation = compiler.translation(&read_module(&compiler, &program)?)?;
             progress.finish_and_clear();
             Ok(files::write_with(&output, |sink| translation.write(sink))?)
+        }
+        Command::Fmt { paths, check } => format::format(&paths, check),
+        Command::Doc { dialects, load, output } => doc::doc(&dialects, &load, &output, progress),
+        Command::Lsp { .. } => {
+            progress.finish_and_clear();
+            Ok(opforge_tools::serve(&Compiler::new().context().program)?)
         }
         Command::List { what, load } => {
             let names = listing(&compiler(&load, progress)?, what);

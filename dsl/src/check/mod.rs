@@ -18,6 +18,7 @@ use crate::parse;
 use crate::program::*;
 use crate::source::{Diagnostic, Fault, Source, Span};
 use declare::{Task, Work};
+pub(crate) use names::CLASSES;
 use names::{Names, Scope};
 use rustc_hash::FxHashSet;
 pub(crate) use ty::Ty;

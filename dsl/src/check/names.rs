@@ -57,7 +57,7 @@ pub(super) struct Names {
     pub qualified: Vec<TypeKind>,
 }
 
-const CLASSES: [(&str, Class); 12] = [
+pub(crate) const CLASSES: [(&str, Class); 12] = [
     ("Bool", Class::Bool),
     ("Int", Class::Int),
     ("Float", Class::Float),
