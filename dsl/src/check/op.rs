@@ -310,7 +310,8 @@ impl Body<'_> {
         }
         for (result, (_, many, expr)) in def.results.iter_mut().zip(results(decl)?) {
             // A constraint is a pattern but no value, so it leaves the type to `means` or to `as`.
-            result.infer = self.expr(expr).ok().filter(|infer| !matches!(infer.kind, ExprKind::Global(_)));
+            let infer = if self.is_only_a_constraint(expr) { None } else { self.expr(expr).ok() };
+            result.infer = infer.filter(|infer| !matches!(infer.kind, ExprKind::Global(_)));
             result.infer.take_if(|_| many && expr.path().is_some());
             result.types = match &result.infer {
                 Some(infer) if many => Pattern::Equals(infer.clone()),
@@ -322,6 +323,14 @@ impl Body<'_> {
         let variable = |(name, _): &(String, Ty)| Variable { name: name.clone(), bound: bounds.next().flatten() };
         def.variables = self.locals[within.first_slot..].iter().map(variable).collect();
         Ok(())
+    }
+
+    /// To check such a name as a value would search all names for a near one, only to drop the error.
+    fn is_only_a_constraint(&self, expr: &ast::Expr) -> bool {
+        let Some(name) = expr.path().filter(|_| !self.is_value(expr)) else { return false };
+        let is = |test: fn(Def) -> bool| self.names.find(self.scope, &name, |def| test(def).then_some(())).is_some();
+        (name == "Any" || is(|def| matches!(def, Def::Constraint(_) | Def::Trait(_))))
+            && !is(|def| matches!(def, Def::Global(_)))
     }
 
     fn fold(&mut self, kind: OpKind, arm: &ast::Arm) -> Checked<Rule> {
