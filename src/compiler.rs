@@ -6,9 +6,11 @@ use opforge_engine::drivers::Journal;
 use opforge_engine::eval::{Evaluator, Val};
 use opforge_engine::interp::Interpreter;
 use opforge_engine::ir::{Attr, Ir, OpId, View};
+use opforge_engine::observe::Observer;
 use opforge_engine::{
     Context, Diagnostic, Embedded, Options, PassCall, PassManager, Session, Source, did_you_mean, text, verify,
 };
+use std::sync::Arc;
 
 /// How to compile. Start from [`Settings::default`] or [`Settings::for_target`].
 #[derive(Clone, Debug)]
@@ -35,6 +37,9 @@ pub struct Settings {
     /// Gets what each saturation has done.
     #[doc(hidden)]
     pub journal: Option<Journal>,
+    /// Is told what the rules do.
+    #[doc(hidden)]
+    pub observer: Option<Arc<dyn Observer>>,
     /// Makes the program time its kernels.
     #[doc(hidden)]
     pub profile: bool,
@@ -64,6 +69,7 @@ impl Settings {
             seed: 0,
             via: None,
             journal: None,
+            observer: None,
             profile: false,
             stage_folder: None,
         }
@@ -142,7 +148,9 @@ impl Compiler {
 
     /// Adds `.ops` and `.rules` files.
     pub fn load(self, sources: Vec<Source>) -> Result<Self, Vec<Diagnostic>> {
-        Ok(Self { cx: self.cx.load(sources)?, ..self })
+        let mut cx = self.cx.load(sources)?;
+        cx.program.warnings.drain(..).for_each(|warning| (self.on_warning)(&warning.as_warning()));
+        Ok(Self { cx, ..self })
     }
 
     /// Calls `on_step` with the name of each step as it starts.
@@ -235,8 +243,10 @@ impl Compiler {
 
     /// Tests and proves rules. They are applied as for the target of `settings`, and programs run in the interpreter.
     pub fn check(&self, request: &Request, settings: &Settings) -> Result<Report, Diagnostic> {
-        let for_rules = self.session(settings, None)?.options;
-        let for_runs = self.session(&Settings::for_target("interp"), Some("main"))?.options;
+        // The programs that it makes up are no tests, so they add nothing to the coverage of rules.
+        let options = |session: Session| Options { on_fired: None, ..session.options };
+        let for_rules = options(self.session(settings, None)?);
+        let for_runs = options(self.session(&Settings::for_target("interp"), Some("main"))?);
         Ok(opforge_check::check(&Bench { cx: &self.cx, for_rules, for_runs, threads: settings.threads }, request))
     }
 
@@ -267,6 +277,8 @@ impl Compiler {
                 strict_fp: settings.strict_fp,
                 values,
                 journal: settings.journal.clone(),
+                observer: settings.observer.clone(),
+                on_fired: crate::coverage::is_wanted()?.then_some(crate::coverage::note),
             },
         ))
     }
@@ -306,7 +318,7 @@ impl Compiler {
             for op in ir.walk() {
                 let reason = Evaluator::at(&session, &ir, op).hook("host.why_slow", vec![Val::Op(op)]);
                 if let Val::Str(reason) = reason.map_err(|stop| stop.at(&self.cx, &ir, op))? {
-                    (self.on_warning)(&ir.error(&self.cx, op, reason).to_string().replacen("error:", "warning:", 1));
+                    (self.on_warning)(&ir.error(&self.cx, op, reason).as_warning());
                 }
             }
             let for_host = member(&session, &ir, "host_pipeline")?;

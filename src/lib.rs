@@ -16,6 +16,8 @@
 #[cfg(feature = "codegen")]
 mod code;
 mod compiler;
+#[doc(hidden)]
+pub mod coverage;
 #[cfg(feature = "codegen")]
 mod devices;
 mod program;

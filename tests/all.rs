@@ -13,6 +13,7 @@ mod all {
     mod command_line;
     #[cfg(target_os = "linux")]
     mod cuda;
+    mod debugging;
     mod dialects;
     mod docs;
     mod drivers;
@@ -24,6 +25,7 @@ mod all {
     mod library;
     mod lowering;
     mod macros;
+    mod mistakes;
     mod numbers;
     mod opt;
     mod passes;

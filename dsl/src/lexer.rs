@@ -114,6 +114,10 @@ fn starts_an_arm(tokens: &[Spanned]) -> bool {
     matches!(close.and_then(|close| tokens.get(close + 1)), Some((_, Token::Fixed("=>") | Token::Name("where"), _)))
 }
 
+pub(crate) fn is_reserved(word: &str) -> bool {
+    word == "where" || RESERVED.contains(&word)
+}
+
 /// What to add to a syntax error that follows `word`, if that is or is nearly a word that starts a declaration.
 pub(crate) fn keyword_hint(word: &str) -> String {
     let starters = || DECLARATIONS.into_iter().chain(CLAUSES);

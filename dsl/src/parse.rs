@@ -1,7 +1,7 @@
 //! Runs the grammar and words its errors.
 
 use crate::ast::{Expr, Item, Kind, Name, Param};
-use crate::lexer::{Token, keyword_hint, tokenize};
+use crate::lexer::{Token, is_reserved, keyword_hint, tokenize};
 use crate::program::{BinaryOp, Literal};
 use crate::source::{Fault, Span, fault};
 use lalrpop_util::{ParseError, lalrpop_mod};
@@ -58,7 +58,27 @@ fn explain(error: ParseError<usize, Token, Fault>, file: u32, text: &str, offset
     let message = if wanted.is_empty() { found } else { format!("{found}; expected {wanted}") };
     let word_before =
         text[..start - offset].trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
-    Fault { span: Span::new(file, start, end), message: message + &keyword_hint(word_before) }
+    let hint = mend(word_before, &text[start - offset..end - offset], &text[end - offset..], &expected);
+    Fault { span: Span::new(file, start, end), message: message + &hint }
+}
+
+/// What to add to the error for the token `found`, which the text `after` follows.
+fn mend(word_before: &str, found: &str, after: &str, expected: &[String]) -> String {
+    let expects = |token: &str| expected.iter().any(|own| own.trim_matches('"') == token);
+    let reserved = |word: &str| format!("; `{word}` is a reserved word, so choose another name");
+    let after = after.trim_start();
+    let stands_as_name = after.starts_with("in ") || after.starts_with(|c| "=,:.()]|@".contains(c));
+    match found {
+        _ if is_reserved(found) && expects("name") && stands_as_name => reserved(found),
+        "," | ")" if matches!(word_before, "const" | "gen" | "if" | "match") => reserved(word_before),
+        "(" | "[" if expects("#[") && expects("..") => {
+            "; a parameter of `fn` is a name, so take it apart in the body, as in `let (a, b) = pair;`".to_owned()
+        }
+        _ if expected.len() == 2 && expects("<") && expects(":") => {
+            "; a rule starts with its name, as in `rule double: …`".to_owned()
+        }
+        _ => keyword_hint(word_before),
+    }
 }
 
 pub(crate) fn node<'s>(kind: Kind, file: u32, start: usize, end: usize) -> Parsed<'s, Expr> {

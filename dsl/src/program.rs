@@ -6,7 +6,7 @@ pub use crate::builtin::Builtin;
 pub use crate::code::*;
 pub use crate::lazy::Lazy;
 pub use crate::scalar::{Scalar, Sign};
-use crate::source::{Place, Source, Span};
+use crate::source::{Diagnostic, Place, Source, Span};
 pub use crate::syntax::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -57,6 +57,9 @@ pub struct Program {
     pub drivers: Vec<Driver>,
     /// Where each family is declared, and the prefixes in use there. It is a template, so each use parses it again.
     pub(crate) families: BTreeMap<String, (Span, Vec<String>)>,
+    /// What is likely a mistake in the files that were added last, although they load.
+    #[serde(skip)]
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Program {
@@ -399,6 +402,24 @@ pub struct Conversion {
     pub applies: Vec<RuleSetId>,
     /// `legal primitives`: an op that the interpreter runs itself may stay, unless it is named.
     pub keeps_primitives: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Legality {
+    Legal,
+    Illegal,
+    Retyped,
+}
+
+impl Conversion {
+    /// What the longest name that covers the op says.
+    pub fn legality_of(&self, op: &str) -> Option<Legality> {
+        let covers = |name: &str| op.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let stated = |legal| if legal { Legality::Legal } else { Legality::Illegal };
+        let named = self.legality.iter().map(|(name, legal)| (name, stated(*legal)));
+        let all = named.chain(self.retype.iter().map(|name| (name, Legality::Retyped)));
+        all.filter(|(name, _)| covers(name)).max_by_key(|(name, _)| name.len()).map(|(_, legality)| legality)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

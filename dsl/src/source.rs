@@ -95,6 +95,11 @@ impl Diagnostic {
         located.unwrap_or_else(|| Self::new(text))
     }
 
+    /// Its text, with `warning` in the place of `error`.
+    pub fn as_warning(&self) -> String {
+        self.to_string().replacen("error:", "warning:", 1)
+    }
+
     pub fn note(mut self, place: Option<Place>, note: impl Into<String>) -> Self {
         self.notes.push((place, note.into()));
         self

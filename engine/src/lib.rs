@@ -12,6 +12,7 @@ pub mod interp;
 pub mod ir;
 mod memo;
 mod nesting;
+pub mod observe;
 mod parts;
 mod pass_call;
 mod passes;
@@ -21,7 +22,7 @@ pub mod text;
 mod verify;
 
 pub use context::{Context, Embedded, Matcher, Probe, Traits};
-pub use opforge_dsl::{Diagnostic, Place, Source, did_you_mean, program};
+pub use opforge_dsl::{Diagnostic, Place, Source, Span, did_you_mean, program};
 pub use pass_call::{PassCall, truth_value};
 pub use passes::{DriverFn, PassManager};
 pub use session::{Options, Session};

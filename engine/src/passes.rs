@@ -3,6 +3,7 @@
 use crate::eval::{Evaluator, Val};
 use crate::ir::{Ir, OpId};
 use crate::nesting::Selection;
+use crate::observe::Event;
 use crate::{Diagnostic, PassCall, Session, drivers, parts, verify};
 use opforge_dsl::program::*;
 use std::collections::BTreeMap;
@@ -91,7 +92,7 @@ impl<'a> PassManager<'a> {
     /// Neighbouring `#[per_function]` passes all run on one function before they go to the next.
     fn calls(&mut self, calls: &[PassCall], ir: &mut Ir, depth: usize) -> Result<(), Diagnostic> {
         let (session, cx) = (self.session, self.session.cx);
-        let may_divide = self.may_divide && !session.is_per_function.get();
+        let may_divide = self.may_divide && !session.is_per_function.get() && !session.is_observed();
         let can_divide = |call: &PassCall| may_divide && cx[call.pass].per_function;
         for run in calls.chunk_by(|a, b| can_divide(a) && can_divide(b)) {
             if !can_divide(&run[0]) {
@@ -126,7 +127,9 @@ impl<'a> PassManager<'a> {
         let (outer, was_per_function) = (session.pass_options.borrow().len(), session.is_per_function.get());
         session.pass_options.borrow_mut().extend(pass.options.iter().chain(&call.options).cloned());
         session.is_per_function.set(was_per_function || pass.per_function);
+        let outer_pass = session.running_pass.replace(call.pass);
         let outcome = self.steps(pass, &pass.steps, ir, depth);
+        session.running_pass.set(outer_pass);
         session.is_per_function.set(was_per_function);
         session.pass_options.borrow_mut().truncate(outer);
         outcome
@@ -152,6 +155,9 @@ impl<'a> PassManager<'a> {
                     let Some(driver) = self.drivers.get(&*cx[*id].name) else {
                         return fault(format!("this tool has no driver `{}`", cx[*id].name));
                     };
+                    if !session.options.observer.as_ref().map_or(Ok(true), |observer| observer.begins_step())? {
+                        continue;
+                    }
                     let args = args.iter().map(|arg| value(arg, ir)).collect::<Result<Vec<_>, _>>()?;
                     session.begin_step(*id, &args);
                     self.observer.iter_mut().for_each(|observer| observer(&pass.name));
@@ -163,6 +169,7 @@ impl<'a> PassManager<'a> {
                         Some(_) => error,
                         None => Diagnostic { place: Some(cx.program.place(pass.span).into()), ..error },
                     })?;
+                    session.tell(Event::StepEnded(session.running_pass.get(), *id), Some(ir));
                 }
             }
             match (&mut self.after_stage, step) {

@@ -5,6 +5,7 @@ use crate::dataflow::Facts;
 use crate::eval::{StaticTypes, Val};
 use crate::ir::{Attr, Heads, Recorder, Template, Type, ValueId};
 use crate::memo::Memo;
+use crate::observe::{Event, Observer};
 use crate::parts::Part;
 use crate::symbols::Symbols;
 use opforge_dsl::program::*;
@@ -12,6 +13,7 @@ use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// The settings of one compilation.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,9 @@ pub struct Options {
     pub values: BTreeMap<String, Attr>,
     /// Gets what each saturation has done.
     pub journal: Option<crate::drivers::Journal>,
+    pub observer: Option<Arc<dyn Observer>>,
+    /// Gets each rule that gives a plan or a fact, at least the first time that it does.
+    pub on_fired: Option<fn(&Program, RuleId)>,
 }
 
 /// A type, as the conversion with this set sees it in the step of this number.
@@ -41,6 +46,10 @@ pub struct Session<'c> {
     /// The running pass may not look into other functions.
     pub(crate) is_per_function: Cell<bool>,
     pub(crate) part: RefCell<Option<Part>>,
+    /// The pass whose own step is running.
+    pub(crate) running_pass: Cell<PassId>,
+    /// The events that the observer is not yet told of.
+    pub(crate) withheld: RefCell<Option<Vec<Event>>>,
 
     /// The number of the running step. Steps with the same driver, arguments and options share one.
     pub(crate) step: Cell<u64>,
@@ -76,6 +85,8 @@ impl<'c> Session<'c> {
             pass_options: pass_options.into(),
             is_per_function: Cell::default(),
             part: RefCell::default(),
+            running_pass: Cell::new(PassId(0)),
+            withheld: RefCell::default(),
             step: Cell::default(),
             steps: RefCell::default(),
             recorder: Recorder::default(),
@@ -119,6 +130,12 @@ impl<'c> Session<'c> {
     pub(crate) fn option(&self, name: &str) -> Val {
         let of_pass = self.pass_options.borrow().iter().rfind(|(own, _)| own == name).map(|(_, value)| value.into());
         of_pass.unwrap_or_else(|| self.options.values.get(name).map_or(Val::None, Val::from))
+    }
+
+    pub(crate) fn count_firing(&self, rule: RuleId) {
+        if let Some(on_fired) = self.options.on_fired {
+            on_fired(&self.cx.program, rule);
+        }
     }
 
     pub(crate) fn allows(&self, rule: RuleId) -> bool {

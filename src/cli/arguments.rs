@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use opforge::engine::{Diagnostic, truth_value};
 use opforge::{Compiler, Settings};
 use std::ffi::OsString;
@@ -62,6 +62,8 @@ pub enum Command {
         #[arg(long, hide = true)]
         stdio: bool,
     },
+    /// Lists the rules that have fired in no run with OPFORGE_RULE_COVERAGE set.
+    Coverage(crate::coverage::Coverage),
     #[command(hide = true)]
     Batch,
     /// Prints one name on each line.
@@ -137,9 +139,16 @@ pub struct Common {
     /// Verifies the module between the steps of each pass, to find a rule that breaks it.
     #[arg(long)]
     verify_each: bool,
+    /// Shows each rewrite as a diff, on standard error; with TEXT, those of rules with that in their name or file's.
+    #[arg(long, value_name = "TEXT", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    pub trace_rules: Option<Vec<String>>,
+    /// Says where a rule has fired and why not elsewhere, on standard error. May repeat.
+    #[arg(long, value_name = "RULE")]
+    pub why: Vec<String>,
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("comparison").args(["expect", "bisect"]).multiple(true)))]
 pub struct Run {
     #[command(flatten)]
     pub common: Common,
@@ -152,10 +161,13 @@ pub struct Run {
     /// Compares the results with this file's out.0, out.1, …
     #[arg(long, value_name = "FILE")]
     pub expect: Option<PathBuf>,
+    /// Finds the first pass or rewrite after which the results differ from the expected ones, or the interpreter's.
+    #[arg(long, conflicts_with_all = ["output", "bench", "profile", "explain", "draw_egraph", "trace_rules", "why"])]
+    pub bisect: bool,
     /// A float may differ from the expected one by atol + rtol * |expected|.
-    #[arg(long, default_value_t = 1e-4, requires = "expect", value_parser = tolerance)]
+    #[arg(long, default_value_t = 1e-4, requires = "comparison", value_parser = tolerance)]
     pub rtol: f64,
-    #[arg(long, default_value_t = 1e-5, requires = "expect", value_parser = tolerance)]
+    #[arg(long, default_value_t = 1e-5, requires = "comparison", value_parser = tolerance)]
     pub atol: f64,
     /// Warms up, runs N times, and prints the times as one line of JSON.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

@@ -18,7 +18,8 @@ pub fn compile(arguments: &Compile, progress: &ProgressBar) -> Result<(), Failur
         EmitKind::Hsaco => (Some(Emit::Hsaco), "rocm"),
         EmitKind::Wgsl => (Some(Emit::Wgsl), "wgpu"),
     };
-    let settings = common.settings_for(&compiler, usual_target);
+    let mut settings = common.settings_for(&compiler, usual_target);
+    let _watch = crate::watch::start(common, &compiler, &mut settings, progress);
     let read = || read_module(&compiler, &common.program);
     if let Some(kind) = kind {
         if name.is_some() || cc.is_some() {

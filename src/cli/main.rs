@@ -2,10 +2,12 @@
 
 mod arguments;
 mod batch;
+mod bisect;
 mod check;
 mod compare;
 mod compile;
 mod doc;
+mod coverage;
 mod expectations;
 mod explain;
 mod files;
@@ -16,6 +18,9 @@ mod pipeline;
 mod profile;
 mod run;
 mod tensors;
+mod trials;
+mod watch;
+mod why;
 
 use arguments::{Command, Listing};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -40,7 +45,9 @@ fn main() -> ExitCode {
     let command = arguments::parse();
     // It draws only on a terminal.
     let progress = ProgressBar::new_spinner();
-    progress.set_style(ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}").expect("the template is valid"));
+    progress.set_style(
+        ProgressStyle::with_template("{spinner} {elapsed:>3} {prefix}{msg}").expect("the template is valid"),
+    );
     progress.enable_steady_tick(Duration::from_millis(200));
     let outcome = execute(command, &progress);
     progress.finish_and_clear();
@@ -76,6 +83,7 @@ fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
         Command::Batch => batch::batch(progress),
         Command::Opt(arguments) => opt::opt(&arguments, progress),
         Command::Check(arguments) => check::check(&arguments, progress),
+        Command::Coverage(arguments) => coverage::coverage(&arguments, progress),
         Command::Compile(arguments) => compile::compile(&arguments, progress),
         Command::Translate { program, load, output, .. } => {
             let compiler = compiler(&load, progress)?;

@@ -45,6 +45,7 @@ pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
     let watches = names(passes).into_iter().map(watch).collect();
     let (mut settings, times) = (common.settings(&compiler), vec![Duration::ZERO; passes.len() + 2]);
     settings.threads = if arguments.mlir_disable_threading { 1 } else { settings.threads };
+    let _watch = crate::watch::start(common, &compiler, &mut settings, progress);
     let mut optimizer = Optimizer { arguments, compiler, settings, progress, watches, times };
     let (modules, errors) = optimizer.modules()?;
     crate::explain::explain(common, &optimizer.settings, progress)?;

@@ -1,9 +1,11 @@
 //! `opforge run`.
 
 use crate::arguments::Run;
+use crate::bisect::bisect;
 use crate::compare::Tolerance;
 use crate::profile::profile;
-use crate::{Failure, compiler, files, tensors};
+use crate::trials::Trials;
+use crate::{Failure, compiler, files, read_module, tensors, watch};
 use indicatif::ProgressBar;
 use opforge::Program;
 use opforge::engine::Diagnostic;
@@ -23,6 +25,17 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     let mut settings = common.settings(&compiler);
     settings.threads = arguments.threads.map_or(settings.threads, usize::from);
     settings.profile = arguments.profile;
+    let tolerance = Tolerance { relative: arguments.rtol, absolute: arguments.atol };
+    if arguments.bisect {
+        let input = read_module(&compiler, &common.program)?;
+        // The trials would repeat each warning.
+        let compiler = compiler.warning(|_| ());
+        let trials = Trials { compiler: &compiler, settings: &settings, input: &input, arguments: &inputs };
+        let agreement = bisect(&trials, expected, &tolerance, common.load.len(), progress)?;
+        progress.finish_and_clear();
+        return Ok(files::write(Path::new("-"), agreement.as_bytes())?);
+    }
+    let _watch = watch::start(common, &compiler, &mut settings, progress);
     let mut program = compiler.compile_file(&files::name(&common.program), files::open(&common.program)?, &settings)?;
     crate::explain::explain(common, &settings, progress)?;
     progress.set_message("prepare constants");
@@ -37,9 +50,7 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     report.extend(bench.map(|runs| benchmark(&mut program, &inputs, runs, compile_ms)).transpose()?);
     progress.finish_and_clear();
     output.as_deref().map_or(Ok(()), |path| tensors::write(path, &results))?;
-    let verdicts = expected.map(|expected| {
-        verdicts(&results, &expected, &Tolerance { relative: arguments.rtol, absolute: arguments.atol })
-    });
+    let verdicts = expected.map(|expected| verdicts(&results, &expected, &tolerance));
     match (&verdicts, output, report.is_empty()) {
         (Some(verdicts), None, true) => report.extend(verdicts.iter().flatten().map(|line| format!("{line}\n"))),
         (None, None, true) => {
@@ -52,7 +63,7 @@ pub fn run(arguments: &Run, progress: &ProgressBar) -> Result<(), Failure> {
     if differences.is_empty() { Ok(()) } else { Err(Failure(differences)) }
 }
 
-fn verdicts(results: &[Tensor], expected: &[Tensor], tolerance: &Tolerance) -> Vec<Result<String, String>> {
+pub fn verdicts(results: &[Tensor], expected: &[Tensor], tolerance: &Tolerance) -> Vec<Result<String, String>> {
     if results.len() != expected.len() {
         return vec![Err(format!(
             "the program has {} results, but the file to compare with has {}",

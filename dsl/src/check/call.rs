@@ -67,6 +67,9 @@ impl Body<'_> {
             },
             _ => (self.expect(callee, Ty::Function, "a call")?.kind, self.arguments(args)?, Ty::Any),
         };
+        if types.is_some() {
+            self.doubt_result_type(&target, callee.span);
+        }
         let types = types.map(|types| self.expr(types).map(Box::new)).transpose()?;
         Ok((ExprKind::Call { callee: code(target, callee.span).into(), args, types }, ty))
     }

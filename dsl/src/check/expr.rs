@@ -328,7 +328,9 @@ impl Body<'_> {
             };
             params.push(pattern, param.variadic, param.name.span)?;
         }
-        Ok(Clause { params, defaults, guard: self.guard(&function.guard)?, body: self.expr(value)? })
+        let (guard, body) = (self.guard(&function.guard)?, self.expr(value)?);
+        self.doubt_uncalled(&body);
+        Ok(Clause { params, defaults, guard, body })
     }
 }
 

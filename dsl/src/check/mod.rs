@@ -4,6 +4,7 @@
 
 mod call;
 mod declare;
+mod doubts;
 mod expr;
 mod format;
 mod index;
@@ -21,6 +22,7 @@ use declare::{Task, Work};
 pub(crate) use names::CLASSES;
 use names::{Names, Scope};
 use rustc_hash::FxHashSet;
+use std::cell::RefCell;
 pub(crate) use ty::Ty;
 
 const MAX_SOURCE_BYTES: usize = 64 << 20;
@@ -33,6 +35,8 @@ struct Checker {
     names: Names,
     tasks: Vec<Task>,
     faults: Vec<Fault>,
+    /// What is reported, but loads.
+    doubts: RefCell<Vec<Fault>>,
     /// Files from this index on are being added now; their rules and clauses outrank the earlier ones.
     first_new_file: u32,
     rule_names: FxHashSet<String>,
@@ -46,6 +50,7 @@ struct Body<'c> {
     names: &'c Names,
     scope: &'c Scope,
     row: Option<&'c ast::Row>,
+    doubts: &'c RefCell<Vec<Fault>>,
     locals: Vec<(String, Ty)>,
     /// The names of a pattern's earlier alternative that the current one has not bound yet.
     unbound: Vec<Slot>,
@@ -65,17 +70,20 @@ impl Program {
             names,
             tasks: vec![],
             faults: vec![],
+            doubts: RefCell::default(),
             first_new_file,
             rule_names,
             applied: vec![],
         };
         checker.program.sources.extend(sources.into_iter().map(Lazy::from));
         checker.run();
-        let Checker { program, mut faults, .. } = checker;
-        faults.sort_by_key(|fault| (fault.span.file, fault.span.start));
-        faults.dedup_by_key(|fault| fault.span);
-        let errors: Vec<_> =
-            faults.into_iter().take(MAX_ERRORS).map(|f| Diagnostic::at(program.place(f.span), f.message)).collect();
+        let Checker { mut program, faults, doubts, .. } = checker;
+        let [errors, warnings]: [Vec<_>; 2] = [faults, doubts.into_inner()].map(|mut faults| {
+            faults.sort_by_key(|fault| (fault.span.file, fault.span.start));
+            faults.dedup_by_key(|fault| fault.span);
+            faults.into_iter().take(MAX_ERRORS).map(|f| Diagnostic::at(program.place(f.span), f.message)).collect()
+        });
+        program.warnings = warnings;
         if errors.is_empty() { Ok(program) } else { Err(errors) }
     }
 }
@@ -102,6 +110,7 @@ impl Checker {
         }
         if self.faults.is_empty() {
             self.find_slips();
+            self.doubt_idle_rules();
         }
         for (set, applied) in std::mem::take(&mut self.applied) {
             let rules = self.program[applied].rules.clone();
@@ -153,7 +162,15 @@ impl Checker {
             Work::Op(_, _, row) => row.as_deref(),
             _ => None,
         };
-        Body { program: &self.program, names: &self.names, scope: &task.scope, row, locals: vec![], unbound: vec![] }
+        Body {
+            program: &self.program,
+            names: &self.names,
+            scope: &task.scope,
+            row,
+            doubts: &self.doubts,
+            locals: vec![],
+            unbound: vec![],
+        }
     }
 }
 

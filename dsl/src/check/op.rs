@@ -163,7 +163,10 @@ impl Checker {
         for item in &decl.body {
             match &item.kind {
                 ItemKind::Syntax(text) => syntax = Some(text.span),
-                ItemKind::Fold(arm) => folds.push(Body { scope: &scope, ..self.body(task) }.fold(kind, arm)?),
+                ItemKind::Fold(arm) => {
+                    let approximate = item.tags.iter().any(|tag| tag.path().as_deref() == Some("approx"));
+                    folds.push(Rule { approximate, ..Body { scope: &scope, ..self.body(task) }.fold(kind, arm)? });
+                }
                 _ => body.scoped(|body| body.op_clause(&mut def, item))?,
             }
         }

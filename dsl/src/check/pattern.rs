@@ -1,7 +1,7 @@
 //! Reads expressions as patterns.
 
 use super::call::{param_at, param_named, too_many};
-use super::names::{Def, as_op};
+use super::names::{Def, as_op, as_rules};
 use super::{Body, Checked, Ty};
 use crate::ast::{self, Arg, Kind};
 use crate::program::*;
@@ -148,6 +148,16 @@ impl Body<'_> {
             Some(pattern) => Ok(pattern),
             None if is_own || is_word && mode == Mode::Type => Ok(self.variable(&name, within)),
             None if self.local(&name).is_some() => Ok(Pattern::Equals(self.expr(expr)?)),
+            None if let Some(kind) = self.names.find(self.scope, &name, as_op).filter(|_| !within.signature) => {
+                let full = &self.program[kind].name;
+                fault(expr.span, format!("`{name}` is an op, which needs its dialect here; write `{full}`"))
+            }
+            None if let Some((set, short)) = name.rsplit_once('.')
+                && self.names.find(self.scope, set, as_rules).is_some()
+                && self.names.find(self.scope, short, global).is_some() =>
+            {
+                fault(expr.span, format!("a set gives its name only to its rules and functions; write `{short}`"))
+            }
             None => {
                 let own = self.locals[within.first_slot..].iter().map(|(name, _)| name.as_str());
                 let locals = own.chain(["f32", "f64", "i32", "i64", "index"]);

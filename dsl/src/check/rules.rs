@@ -6,7 +6,7 @@ use super::pattern::{Mode, Patterns};
 use super::{Body, Checked, Checker, Ty, code, none};
 use crate::ast::{self, Arg, Item, ItemKind, Kind};
 use crate::program::*;
-use crate::source::{Span, did_you_mean, fault};
+use crate::source::{Fault, Span, did_you_mean, fault};
 
 impl Checker {
     pub(super) fn rule(&mut self, set: RuleSetId, rule: &ast::Rule, tags: &[ast::Expr], task: &Task) -> Checked<()> {
@@ -218,14 +218,34 @@ impl Body<'_> {
             }
             Kind::Call(callee, args) => {
                 let name = (&*callee.path().unwrap_or_default(), callee.span);
-                let driver = self.names.expect(self.scope, name, "driver", as_driver)?;
+                let driver = self.names.expect(self.scope, name, "driver", as_driver);
+                let driver = driver.or_else(|unknown| self.misused_step(name, unknown))?;
                 Ok(vec![Step::Run(driver, self.driver_arguments(driver, args, expr)?)])
             }
             _ => {
                 let name = (&*expr.path().unwrap_or_default(), expr.span);
-                Ok(vec![Step::Pass(self.names.expect(self.scope, name, "pass", as_pass)?)])
+                let pass = self.names.expect(self.scope, name, "pass", as_pass);
+                Ok(vec![Step::Pass(pass.or_else(|unknown| self.misused_step(name, unknown))?)])
             }
         }
+    }
+
+    /// The error for a step that names something of another sort, or else `unknown`.
+    fn misused_step<T>(&self, (name, span): (&str, Span), unknown: Fault) -> Checked<T> {
+        let is = |sort: fn(Def) -> bool| self.names.find(self.scope, name, |def| sort(def).then_some(())).is_some();
+        let mend = if is(|def| matches!(def, Def::Global(Global::Pass(_)))) {
+            format!("a pass, which takes no arguments here; write `{name};`, or call its drivers with other arguments")
+        } else if is(|def| matches!(def, Def::Driver(_))) {
+            format!("a driver; call it, as in `{name}(…)`")
+        } else if let Some(set) = self.names.find(self.scope, name, as_rules) {
+            let driver = if self.program[set].conversion.is_some() { "convert" } else { "greedy" };
+            format!("a set of rules; give it to a driver, as in `{driver}({name})`")
+        } else if self.callable(name).is_some() {
+            "no pass or driver, and a pipeline runs only those; call it in a rule, and run that with `sweep(…)`".into()
+        } else {
+            return Err(unknown);
+        };
+        fault(span, format!("`{name}` is {mend}"))
     }
 
     fn driver_arguments(&mut self, id: DriverId, args: &[Arg], call: &ast::Expr) -> Checked<Vec<Expr>> {

@@ -40,7 +40,8 @@ impl Evaluator<'_> {
     fn transferred(&mut self, set: RuleSetId, val: &Val) -> Evaluated<Option<Val>> {
         let cx = self.session().cx;
         let producer = self.call(&Val::Global(Global::Builtin(Builtin::Producer)), vec![val.clone()])?;
-        let (Val::Op(op), Some(kind)) = (&producer, cx.op_named(&self.show(&producer))) else { return Ok(None) };
+        let Val::Op(op) = &producer else { return Ok(None) };
+        let kind = self.kind_of(*op);
         if !cx[kind].has_one_result() {
             return Ok(None);
         }

@@ -4,7 +4,7 @@ use super::casts::reconcile;
 use super::*;
 use crate::eval::Evaluator;
 use crate::ir::Type;
-use opforge_dsl::program::{Conversion, Meaning, OpKind};
+use opforge_dsl::program::{Conversion, Legality, Meaning, OpKind};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
@@ -62,10 +62,6 @@ pub(super) fn convert(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<()
     }
 }
 
-fn covers(prefix: &str, name: &str) -> bool {
-    name.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-}
-
 impl<'a> Converter<'a> {
     /// With no option set. It is `None` unless `set` is a conversion.
     pub fn plain(session: &'a Session<'a>, set: RuleSetId) -> Option<Self> {
@@ -94,6 +90,7 @@ impl<'a> Converter<'a> {
                 continue;
             }
             if !self.keep_unused && cx.is_dead(ir, op) {
+                self.tell_misses(ir, op, Some(DEAD), None);
                 ir.erase(op);
                 continue;
             }
@@ -118,20 +115,12 @@ impl<'a> Converter<'a> {
     fn fate(&self, kind: OpKind) -> Fate {
         *self.fates.borrow_mut().entry(kind).or_insert_with(|| {
             let def = &self.session.cx[kind];
-            let retyped = self.def.retype.iter().map(|prefix| (prefix, Fate::Retyped));
-            let named = self
-                .def
-                .legality
-                .iter()
-                .map(|(prefix, legal)| (prefix, if *legal { Fate::Stays } else { Fate::MustGo }));
-            let longest = named
-                .chain(retyped)
-                .filter(|(prefix, _)| covers(prefix, &def.name))
-                .max_by_key(|(prefix, _)| prefix.len());
             let may_stay =
                 self.partial || matches!(def.meaning, Some(Meaning::Primitive(_))) && self.def.keeps_primitives;
-            match longest {
-                Some((_, fate)) => fate,
+            match self.def.legality_of(&def.name) {
+                Some(Legality::Legal) => Fate::Stays,
+                Some(Legality::Illegal) => Fate::MustGo,
+                Some(Legality::Retyped) => Fate::Retyped,
                 None if !may_stay => Fate::MustGo,
                 None if self.rules(kind).next().is_some() => Fate::MayGo,
                 None => Fate::Stays,
@@ -152,19 +141,37 @@ impl<'a> Converter<'a> {
     fn legalize(&self, ir: &mut Ir, op: OpId, change: &mut Change) -> Result<Result<Option<RuleId>, OpId>, Diagnostic> {
         let fate = self.fate(ir.kind(op));
         if fate == Fate::Stays || op == ir.module() {
+            self.tell_misses(ir, op, Some("the op is legal in this conversion, so no rule is tried on it"), None);
             return Ok(Err(op));
         }
         let mut declined = Vec::new();
-        let Some((plan, rule)) =
-            remembered(self.session, ir, op, self.set.0, || self.plan(ir, op, fate, &mut declined))?
-        else {
+        let found = remembered(self.session, ir, op, self.set.0, || self.plan(ir, op, fate, &mut declined))?;
+        self.tell_misses(ir, op, None, found.as_ref().and_then(|(_, rule)| *rule));
+        let Some((plan, rule)) = found else {
             return match fate {
                 Fate::Retyped => self.retype(ir, op).map(Err),
                 Fate::MustGo => Err(self.failure(ir, op, declined)),
                 _ => Ok(Err(op)),
             };
         };
-        self.commit(ir, plan, op, change).map(|()| Ok(rule))
+        let pending = self.session.before_plan(ir, op, rule, &plan);
+        self.commit(ir, plan, op, change)?;
+        if let Some(pending) = pending {
+            self.session.after_rewrite(ir, *pending, &change.added);
+        }
+        Ok(Ok(rule))
+    }
+
+    #[inline]
+    fn tell_misses(&self, ir: &Ir, op: OpId, obstacle: Option<&str>, winner: Option<RuleId>) {
+        if self.session.is_observed() {
+            let (sets, one_to_one) = ([&[self.set], &self.def.applies[..]].concat(), |ty| self.other_type_for(ty));
+            self.session.tell_misses(ir, op, Offer { sets: &sets, obstacle, ..Offer::default() }, winner, &|| {
+                let mut evaluator = Evaluator::at(self.session, ir, op);
+                evaluator.converter = Some(&one_to_one);
+                evaluator
+            });
+        }
     }
 
     /// Replaces `op`, and converts the blocks that the new ops take over or jump to.

@@ -69,7 +69,7 @@ pub(super) fn apply_once(
 ) -> Result<(), Diagnostic> {
     let found = if ir.is_live(op) { first_plan(session, ir, op, sets, Besides::Nothing)? } else { None };
     let (Some((plan, rule)), mut change) = (found, Change::default()) else { return Ok(()) };
-    change.commit(ir, plan, op);
+    change.commit_rewrite(session, ir, (plan, rule), op);
     limits.spend(session.cx, ir, op, change.added.len(), 1, rule)
 }
 
@@ -135,6 +135,9 @@ fn rewrite_once(
         let parent =
             ir.parent(op).filter(|parent| besides == Besides::Folds && work.changed_inside.last() != Some(parent));
         if cx.is_dead(ir, op) {
+            if session.is_observed() {
+                session.hopefuls(ir, op, Offer { obstacle: Some(DEAD), ..offer(sets, besides) });
+            }
             work.changed_inside.extend(parent);
             let released = ir.erase(op);
             work.release(ir, &released);
@@ -142,7 +145,7 @@ fn rewrite_once(
             let generation = work.states[op.0 as usize].1;
             rule.into_iter().for_each(|rule| on_rule(rule, ir.op(op).location));
             work.changed_inside.extend(parent);
-            change.commit(ir, plan, op);
+            change.commit_rewrite(session, ir, (plan, rule), op);
             limits.spend(cx, ir, op, change.added.len(), generation + 1, rule)?;
             work.states.resize(ir.op_count(), (false, generation + 1));
             change.heirs.iter().for_each(|&heir| work.states[heir.0 as usize].1 = generation);
@@ -155,7 +158,29 @@ fn rewrite_once(
     Ok(has_changed)
 }
 
+fn offer(sets: &[RuleSetId], besides: Besides) -> Offer<'_> {
+    Offer { sets, has_folds: besides == Besides::Folds, ..Offer::default() }
+}
+
+#[inline]
 fn first_plan(
+    session: &Session,
+    ir: &Ir,
+    op: OpId,
+    sets: &[RuleSetId],
+    besides: Besides,
+) -> Result<Option<Rewrite>, Diagnostic> {
+    let found = search(session, ir, op, sets, besides);
+    if session.is_observed()
+        && let Ok(found) = &found
+    {
+        let winner = found.as_ref().and_then(|(_, rule)| *rule);
+        session.tell_misses(ir, op, offer(sets, besides), winner, &|| Evaluator::at(session, ir, op));
+    }
+    found
+}
+
+fn search(
     session: &Session,
     ir: &Ir,
     op: OpId,

@@ -21,6 +21,7 @@ pub use trial::{apply_arm, settle};
 use crate::eval::{Evaluated, Val};
 use crate::ir::{Ir, OpId, Plan, ValueId, View};
 use crate::memo::Task;
+use crate::observe::Offer;
 use crate::{Context, Diagnostic, DriverFn, Session};
 use opforge_dsl::program::{Global, RuleId, RuleSetId};
 
@@ -46,6 +47,8 @@ const MAX_GENERATIONS: u16 = 500;
 /// How many ops one run of a driver may make: these, and so many more for each value of its input.
 const NEW_OPS: usize = 1_000_000;
 const NEW_OPS_PER_VALUE: usize = 200;
+
+const DEAD: &str = "nothing uses the op, so it was removed first";
 
 fn rule_sets(given: &Val) -> Result<Vec<RuleSetId>, Diagnostic> {
     let set = |val: &Val| if let Val::Global(Global::Rules(set)) = val { Some(*set) } else { None };
@@ -112,6 +115,16 @@ struct Change {
 impl Change {
     fn generation_of(&self, added: OpId, of_root: u16) -> u16 {
         of_root + u16::from(self.heirs.binary_search(&added).is_err())
+    }
+
+    /// As `commit`, and tells the observer.
+    #[inline]
+    fn commit_rewrite(&mut self, session: &Session, ir: &mut Ir, (plan, rule): Rewrite, root: OpId) {
+        let pending = session.before_plan(ir, root, rule, &plan);
+        self.commit(ir, plan, root);
+        if let Some(pending) = pending {
+            session.after_rewrite(ir, *pending, &self.added);
+        }
     }
 
     fn commit(&mut self, ir: &mut Ir, mut plan: Plan, root: OpId) {

@@ -27,7 +27,7 @@ impl Evaluator<'_> {
     pub fn call_as(&mut self, callee: &Val, mut args: Vec<Val>, types: Option<Vec<Type>>) -> Evaluated {
         let cx = self.cx;
         if types.is_some() && !matches!(callee, Val::Global(Global::Op(_) | Global::FunctionOrOp(..))) {
-            return fail("only a call of an op takes `as`");
+            return fail("only a call of an op takes `as`; pass the type to this function as an argument");
         }
         self.nested(|this| match callee {
             Val::Global(Global::Builtin(builtin)) => this.builtin(*builtin, &args),

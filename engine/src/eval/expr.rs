@@ -128,7 +128,7 @@ impl Evaluator<'_> {
 
     fn condition(&mut self, expr: &Expr, frame: &mut Frame) -> Evaluated<bool> {
         let val = self.eval(expr, frame)?;
-        self.truth(&val).map_err(|stop| Box::new(Stop { trail: vec![expr.span], ..*stop }))
+        self.truth(&val).map_err(|stop| stop.placed(expr.span))
     }
 
     /// Whether a `where` holds. What is only known at run time is not proved, so it does not hold.
@@ -136,7 +136,7 @@ impl Evaluator<'_> {
         let Some(guard) = guard else { return Ok(true) };
         match self.eval(guard, frame)? {
             Val::Value(..) => Ok(false),
-            val => self.truth(&val),
+            val => self.truth(&val).map_err(|stop| stop.placed(guard.span)),
         }
     }
 
@@ -270,7 +270,9 @@ impl Evaluator<'_> {
 
     pub(super) fn require(&mut self, requirement: &Requirement, frame: &mut Frame) -> Evaluated<()> {
         let condition = self.eval(&requirement.condition, frame)?;
-        if matches!(condition, Val::Bool(true)) {
+        if !matches!(condition, Val::Value(..))
+            && self.truth(&condition).map_err(|stop| stop.placed(requirement.condition.span))?
+        {
             return Ok(());
         }
         let message = match &requirement.message {

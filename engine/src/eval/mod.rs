@@ -16,6 +16,7 @@ mod pattern;
 mod reflect;
 mod region;
 mod rule;
+mod shortfall;
 mod siblings;
 mod signature;
 mod spellings;
@@ -30,6 +31,7 @@ pub use val::Val;
 
 use crate::ir::{BlockId, Draft, Ir, Location, OpId, Type, ValueId, View};
 use crate::{Context, Session, text};
+use opforge_dsl::program::{Global, OpKind};
 use opforge_dsl::{Diagnostic, Span};
 
 const MAX_CALL_DEPTH: usize = 400;
@@ -64,6 +66,14 @@ pub(crate) fn decline<T>(message: impl Into<String>, span: Option<Span>) -> Eval
 }
 
 impl Stop {
+    /// With `span` as its place, unless it has one.
+    fn placed(mut self: Box<Self>, span: Span) -> Box<Self> {
+        if self.trail.is_empty() {
+            self.trail.push(span);
+        }
+        self
+    }
+
     /// The error for a stop while working on `op`.
     pub fn at(&self, cx: &Context, ir: &Ir, op: OpId) -> Diagnostic {
         self.with_trail(cx, ir.error(cx, op, &self.message))
@@ -73,7 +83,7 @@ impl Stop {
         self.with_trail(cx, Diagnostic::new(&self.message))
     }
 
-    fn with_trail(&self, cx: &Context, error: Diagnostic) -> Diagnostic {
+    pub(crate) fn with_trail(&self, cx: &Context, error: Diagnostic) -> Diagnostic {
         // The outermost calls are in the rule itself, and so the likeliest to be the reader's own.
         let outermost = self.trail.len().saturating_sub(3).max(1);
         let shown = self.trail.iter().enumerate().filter(|&(at, _)| !self.blames_input && (at == 0 || at >= outermost));
@@ -222,6 +232,10 @@ impl<'a> Evaluator<'a> {
         result
     }
 
+    pub(crate) fn kind_of(&self, op: OpId) -> OpKind {
+        self.draft.kind(op)
+    }
+
     pub fn val(&self, value: ValueId) -> Val {
         Val::Value(value, self.draft.type_of(value))
     }
@@ -272,11 +286,14 @@ impl<'a> Evaluator<'a> {
     }
 
     fn truth(&self, val: &Val) -> Evaluated<bool> {
-        if let Val::Bool(value) = val {
-            Ok(*value)
-        } else {
-            self.wrong("a truth value that is known while compiling", val)
-        }
+        let mend = match val {
+            Val::Bool(value) => return Ok(*value),
+            Val::Value(..) => "; `select(c, a, b)` chooses at run time".to_owned(),
+            Val::Global(Global::Function(id)) => format!("; call it, as in `{}()`", self.cx[*id].name),
+            Val::Global(Global::Method(id)) => format!("; call it, as in `{}(root)`", self.cx[*id].name),
+            _ => String::new(),
+        };
+        fail(format!("expected a truth value that is known while compiling, but found {}{mend}", self.describe(val)))
     }
 
     fn list<'v>(&self, val: &'v Val) -> Evaluated<&'v [Val]> {

@@ -52,8 +52,17 @@ impl Evaluator<'_> {
             _ if let (Some(x), Some(y)) = (a.as_number(), b.as_number()) => floats(op, x, y),
             _ if let Some(index) = affine(op, &a, &b) => Ok(index),
             _ => {
+                let has_none = matches!(a, Val::None) || matches!(b, Val::None);
                 let args = vec![self.settle(a)?, self.settle(b)?];
-                self.hook(op.symbol(), args)
+                match self.hook(op.symbol(), args) {
+                    // The lines of the library that stumble over it would only hide the line that has passed it.
+                    Err(stop) if has_none && !stop.declined && !stop.blames_input => fail(format!(
+                        "`{}` is given `none`, which stands for a size `?` or a parameter that is left out; \
+                        test for that first, as in `if n == none {{ … }}`",
+                        op.symbol()
+                    )),
+                    outcome => outcome,
+                }
             }
         }
     }

@@ -128,18 +128,14 @@ impl Evaluator<'_> {
         is_root: bool,
         frame: &mut Frame,
     ) -> Evaluated<bool> {
-        let (cx, id, op) = (self.cx, op, self.op_data(op));
-        for (at, (pattern, param)) in patterns.iter().zip(&cx[op.kind].params).enumerate() {
-            let fits = match (pattern, &param.default) {
-                (Some(Pattern::Any), _) | (None, None) => true,
-                (Some(pattern), _) => {
+        let (id, op) = (op, self.op_data(op));
+        for (at, pattern) in patterns.iter().enumerate() {
+            let fits = match pattern {
+                Some(Pattern::Any) => true,
+                Some(pattern) => {
                     self.pattern_param(&op, at, is_root).and_then(|val| self.matches(pattern, &val, frame))?
                 }
-                (None, _) if param.implied.is_some() => self.is_implied(id, at),
-                (None, Some(default)) => {
-                    let (val, default) = (self.param(&op, at)?, self.eval(default, &mut Frame::new())?);
-                    self.identical(&val, &default)
-                }
+                None => self.has_default(id, &op, at)?,
             };
             if !fits {
                 return Ok(false);
@@ -148,13 +144,26 @@ impl Evaluator<'_> {
         Ok(true)
     }
 
+    /// Whether a parameter fits a pattern that leaves it out.
+    pub(super) fn has_default(&mut self, id: OpId, op: &crate::ir::Op, at: usize) -> Evaluated<bool> {
+        let param = &self.cx[op.kind].params[at];
+        match &param.default {
+            None => Ok(true),
+            Some(_) if param.implied.is_some() => Ok(self.is_implied(id, at)),
+            Some(default) => {
+                let (val, default) = (self.param(op, at)?, self.eval(default, &mut Frame::new())?);
+                Ok(self.identical(&val, &default))
+            }
+        }
+    }
+
     /// A parameter as a pattern sees it: in a conversion, the root's operands arrive converted.
-    fn pattern_param(&mut self, op: &crate::ir::Op, at: usize, is_root: bool) -> Evaluated {
+    pub(super) fn pattern_param(&mut self, op: &crate::ir::Op, at: usize, is_root: bool) -> Evaluated {
         let val = self.param(op, at)?;
         if is_root && self.converter.is_some() && self.depth == 0 { self.converted(val) } else { Ok(val) }
     }
 
-    fn op_behind(&self, val: &Val, wanted: &dyn Fn(OpKind) -> bool) -> Option<OpId> {
+    pub(super) fn op_behind(&self, val: &Val, wanted: &dyn Fn(OpKind) -> bool) -> Option<OpId> {
         let op = match (val, self.equivalents) {
             (Val::Op(op), _) => *op,
             (Val::Value(value, _), Some((_, choices)))

@@ -56,7 +56,7 @@ impl Evaluator<'_> {
                     ));
                 }
             },
-            (Builtin::OpName, [op @ Val::Op(_)]) => self.show(op).as_str().into(),
+            (Builtin::OpName, [Val::Op(op)]) => cx[self.draft.kind(*op)].name.as_str().into(),
             (Builtin::Operands, [Val::Op(op)]) => {
                 self.draft.op(*op).operands.iter().map(|&value| self.val(value)).collect()
             }

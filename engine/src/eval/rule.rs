@@ -7,7 +7,8 @@ use opforge_dsl::program::*;
 impl Evaluator<'_> {
     /// What the right-hand side of `rule` gives, if the rule applies to `root`.
     pub(crate) fn rule_value(&mut self, rule: RuleId, root: OpId) -> Evaluated {
-        self.arm_value(&self.cx[rule].arm, root)
+        let session = self.session;
+        self.arm_value(&self.cx[rule].arm, root).inspect(|_| session.count_firing(rule))
     }
 
     fn arm_value(&mut self, arm: &Arm, root: OpId) -> Evaluated {
@@ -35,8 +36,15 @@ impl Evaluator<'_> {
     }
 
     pub(crate) fn plan_rule(self, rule: RuleId, root: OpId) -> Evaluated<Plan> {
-        let arm = &self.cx[rule].arm;
-        self.plan_arm(arm, root)
+        let (session, arm) = (self.session, &self.cx[rule].arm);
+        if let Some(places) = session.options.observer.as_ref().and_then(|observer| observer.confines(rule)) {
+            // The outcome depends on the location, which a remembered plan does not.
+            session.recorder.give_up();
+            if !places.contains(&self.location) {
+                return decline("it is left out", None);
+            }
+        }
+        self.plan_arm(arm, root).inspect(|_| session.count_firing(rule))
     }
 
     pub(crate) fn plan_arm(mut self, arm: &Arm, root: OpId) -> Evaluated<Plan> {

@@ -96,7 +96,7 @@ impl<'a> Evaluator<'a> {
                 // The parser may not know the type of a value that is defined further down.
                 let ty = self.draft.type_of(operand);
                 if ty.name() != Some("") && !self.matches(types, &Val::Type(ty), frame)? {
-                    return self.mismatch(def, &format!("`{}`", param.name), ty, param.span, frame);
+                    return self.mismatch(def, &format!("`{}`", param.name), ty, (types, param.span), frame);
                 }
             }
         }
@@ -122,7 +122,7 @@ impl<'a> Evaluator<'a> {
                     self.show(&found),
                     self.cx.program.text(result.span)
                 )),
-                (_, false) => self.mismatch(def, "the result", types[at], result.span, frame),
+                (_, false) => self.mismatch(def, "the result", types[at], (&result.types, result.span), frame),
             };
         }
         for (at, variable) in def.variables.iter().enumerate() {
@@ -142,14 +142,30 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    fn mismatch<T>(&self, def: &OpDef, subject: &str, found: Type, expected: Span, frame: &Frame) -> Evaluated<T> {
+    fn mismatch<T>(
+        &mut self,
+        def: &OpDef,
+        subject: &str,
+        found: Type,
+        (pattern, expected): (&Pattern, Span),
+        frame: &mut Frame,
+    ) -> Evaluated<T> {
+        let computed = match pattern {
+            Pattern::Equals(expr) if let Ok(ty @ Val::Type(_)) = self.eval(expr, frame) => {
+                format!(", which is {}", self.show(&ty))
+            }
+            _ => String::new(),
+        };
         let expected = self.cx.program.text(expected);
         let words: Vec<_> = expected.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
         let bound = def.variables.iter().zip(&frame[def.params.len() + ROOT_SLOTS..]);
         let bound = bound.filter(|(variable, val)| words.contains(&&*variable.name) && !matches!(val, Val::Unset));
         let bound: Vec<_> = bound.map(|(variable, val)| format!("{} is {}", variable.name, self.show(val))).collect();
         let context = if bound.is_empty() { String::new() } else { format!(", where {}", bound.join(" and ")) };
-        refuse(format!("{subject} has type {}, but must be `{expected}`{context}", self.show(&Val::Type(found))))
+        refuse(format!(
+            "{subject} has type {}, but must be `{expected}`{context}{computed}",
+            self.show(&Val::Type(found))
+        ))
     }
 
     /// Gives each attribute that is left out, and whose default depends on the op, that default.

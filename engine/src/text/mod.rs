@@ -22,6 +22,7 @@ mod tokens;
 pub use ahead::work_while_reading;
 pub use parse::{ParseOptions, parse, parse_input};
 pub(crate) use parse_dense::complex_pairs;
+pub(crate) use print::excerpt;
 pub use print::{Form, PrintOptions, print, write};
 pub use print_attr::{attr_text, type_text};
 pub use read::{Input, unreadable};

@@ -238,7 +238,10 @@ impl<'t> Parser<'t> {
         answer.or_else(|stop| {
             let lacks_a_value =
                 partial.op.operands.iter().any(|&value| self.ir.value(value).definition == Definition::Pending);
-            if lacks_a_value { self.close_names() } else { Ok(()) }.and_then(|()| self.reject(partial, stop.message))
+            if lacks_a_value {
+                self.close_names()?;
+            }
+            self.reject(partial, &stop.message).map_err(|error| stop.with_trail(self.cx, error))
         })
     }
 

@@ -60,25 +60,47 @@ pub fn print(cx: &Context, ir: &Ir, options: impl Into<PrintOptions>) -> String 
 
 /// Writes the module as MLIR text, without holding all of that in memory.
 pub fn write(cx: &Context, ir: &Ir, options: impl Into<PrintOptions>, sink: &mut dyn Write) -> io::Result<()> {
-    let mut printer = Printer {
-        ir,
-        session: Session::new(cx, Options::default()),
-        options: options.into(),
-        stencils: Memo::default(),
-        sink,
-        out: Vec::new(),
-        depth: 0,
-        names: vec![0; ir.value_count()],
-        counts: [0; 2],
-        labels: vec![0; ir.block_count()],
-        resources: BTreeMap::new(),
-    };
+    let mut printer = Printer::new(cx, ir, options.into(), sink);
     printer.op(ir.module(), None)?;
     printer.resources()?;
     printer.flush()
 }
 
-impl Printer<'_> {
+/// Some ops, and a comment for each value that is `replaced`. A value has the same name in every excerpt of a module.
+pub(crate) fn excerpt(cx: &Context, ir: &Ir, ops: &[OpId], replaced: &[(ValueId, ValueId)]) -> String {
+    let mut text = Vec::new();
+    let mut printer = Printer::new(cx, ir, Form::Custom.into(), &mut text);
+    printer.names = (1..).take(ir.value_count()).collect();
+    let written = ops.iter().try_for_each(|&op| printer.op(op, None));
+    for &(old, new) in replaced {
+        printer.put("// ");
+        printer.name(old);
+        printer.put(" becomes ");
+        printer.name(new);
+        printer.put("\n");
+    }
+    written.and_then(|()| printer.flush()).expect("memory takes any write");
+    drop(printer);
+    String::from_utf8(text).expect("it is made of strings")
+}
+
+impl<'a> Printer<'a> {
+    fn new(cx: &'a Context, ir: &'a Ir, options: PrintOptions, sink: &'a mut dyn Write) -> Self {
+        Self {
+            ir,
+            session: Session::new(cx, Options::default()),
+            options,
+            stencils: Memo::default(),
+            sink,
+            out: Vec::new(),
+            depth: 0,
+            names: vec![0; ir.value_count()],
+            counts: [0; 2],
+            labels: vec![0; ir.block_count()],
+            resources: BTreeMap::new(),
+        }
+    }
+
     #[inline]
     fn put(&mut self, text: &str) {
         self.out.extend_from_slice(text.as_bytes());

@@ -125,7 +125,8 @@ pub(super) fn may_enter(cx: &Context, ir: &Ir, op: OpId) -> bool {
 
 impl Graph {
     pub fn of(session: &Session, ir: &Ir, ops: &[OpId]) -> Self {
-        let mut graph = Self { proof: Proof::new(session.options.journal.is_some()), ..Self::default() };
+        let is_explained = session.options.journal.is_some() || session.is_observed();
+        let mut graph = Self { proof: Proof::new(is_explained), ..Self::default() };
         let mut after = None;
         for &op in ops {
             if may_enter(session.cx, ir, op) {

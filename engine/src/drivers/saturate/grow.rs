@@ -96,7 +96,7 @@ impl Saturation<'_> {
             template.as_ref().map(|template| template.to_plan(ir, seen))
         };
         // An explanation needs the premises, which only an evaluation takes down.
-        let is_explained = self.session.options.journal.is_some();
+        let is_explained = graph.proof.is_wanted;
         if !is_explained && let Some(plan) = self.attempts.recall(task, replay) {
             return Ok(plan);
         }

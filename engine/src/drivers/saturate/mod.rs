@@ -7,6 +7,7 @@ mod components;
 mod emit;
 mod graph;
 mod grow;
+mod observed;
 mod options;
 mod prices;
 mod proof;
@@ -57,16 +58,24 @@ pub(super) fn saturate(session: &Session, ir: &mut Ir, args: &[Val]) -> Result<(
     super::tidy::drop_unreachable_blocks(ir);
     let is_explained = session.options.journal.is_some();
     let cost_before = if is_explained { prices::of_module(&run, ir) } else { 0 };
+    if session.is_observed() {
+        run.tell_obstacles(ir);
+    }
     if ir.walk().into_iter().any(|op| run.rules(ir.kind(op)).next().is_some()) {
-        let eager = run.greedy_result(ir);
-        run.module(ir)?;
+        let (eager, eager_events) = session.withholding(|| run.greedy_result(ir));
+        let (mut outcome, mut events) = session.withholding(|| run.module(ir));
         if let Some((other, cost, rewrites)) = eager
+            && outcome.is_ok()
             && cost < prices::of_module(&run, ir)
         {
             (*ir, run.rewrites, run.report) = (other, rewrites, Exploration::default());
             session.forget_module();
-            run.module(ir)?;
+            let earlier = events.into_iter().filter_map(observed::outdone).chain(eager_events);
+            (outcome, events) = session.withholding(|| run.module(ir));
+            events.splice(..0, earlier);
         }
+        events.into_iter().for_each(|event| session.tell(event, None));
+        outcome?;
     }
     if let Some(journal) = &session.options.journal {
         let costs = [cost_before, prices::of_module(&run, ir)];
@@ -124,14 +133,25 @@ impl Saturation<'_> {
         let is_explained = self.session.options.journal.is_some();
         let mut graph = Graph::of(self.session, ir, ops);
         let stop = self.grow(&mut graph, ir)?;
+        let is_observed = self.session.is_observed();
         if !graph.has_learnt && !is_explained {
+            if is_observed {
+                self.tell_choices(&graph, ir, &Default::default());
+            }
             return Ok(());
         }
         let prices = Prices::new(self, ir, Some(&graph));
         let options = Options::of(&graph, ir, ops, &prices)?;
         let (chosen, is_used) = select::cheapest(&options, &|producer, user| prices.saving(producer, user));
+        if is_explained || is_observed {
+            let kept = graph.proof.reasons_behind(&graph, ir, &options, &chosen, &is_used);
+            let reasons = kept.iter().map(|&at| &graph.proof.reasons[at]);
+            self.rewrites.extend(reasons.filter_map(|reason| Some((reason.rule?, ir.op(reason.root).location))));
+            if is_observed {
+                self.tell_choices(&graph, ir, &kept);
+            }
+        }
         if is_explained {
-            self.rewrites.extend(graph.proof.rewrites_behind(&graph, ir, &options, &chosen, &is_used));
             self.report.add_graph(self.session.cx, ir, &options, &chosen, &is_used, stop);
         }
         emit::replace_piece(ir, block, ops, &graph, &options, &chosen, &is_used);

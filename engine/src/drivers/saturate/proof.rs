@@ -3,7 +3,6 @@
 //! Each union adds an edge between two values, unless edges join them already. The edges so form a forest, and the one
 //! path between two values has their reasons.
 
-use super::Rewrites;
 use super::graph::{Entry, Graph, Knowledge, Node};
 use super::options::{Options, Source};
 use crate::ir::{Ir, OpId, ValueId, View};
@@ -14,21 +13,22 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 /// A rule, or without one that ops fold or have equal inputs.
-struct Reason {
-    rule: Option<RuleId>,
-    root: OpId,
+pub(super) struct Reason {
+    pub rule: Option<RuleId>,
+    pub root: OpId,
+    pub built: Vec<OpId>,
+    /// Each result of the rewritten ops, with what equals it. Ops with equal inputs have none.
+    pub replaced: Vec<(ValueId, ValueId)>,
     /// The equalities that it has relied on.
     premises: Vec<(ValueId, ValueId)>,
 }
 
 #[derive(Default)]
 pub(super) struct Proof {
-    is_wanted: bool,
-    reasons: Vec<Reason>,
+    pub is_wanted: bool,
+    pub reasons: Vec<Reason>,
     /// For each value but the root of a tree, the next on the way there, and the reason.
     edges: FxHashMap<ValueId, (ValueId, usize)>,
-    /// The reason for which each derived op was built.
-    origins: FxHashMap<OpId, usize>,
     premises: RefCell<Vec<(ValueId, ValueId)>>,
     nodes: FxHashMap<Node, OpId>,
 }
@@ -48,8 +48,8 @@ impl Proof {
 
     pub fn note_rewrite(&mut self, rule: Option<RuleId>, root: OpId, built: &[OpId], pairs: &[(ValueId, ValueId)]) {
         if self.is_wanted {
-            self.origins.extend(built.iter().map(|&op| (op, self.reasons.len())));
-            self.add(Reason { rule, root, premises: self.premises.take() }, pairs.iter().copied());
+            let (built, replaced, premises) = (built.to_vec(), pairs.to_vec(), self.premises.take());
+            self.add(Reason { rule, root, built, replaced, premises }, pairs.iter().copied());
         }
     }
 
@@ -60,7 +60,8 @@ impl Proof {
         let twin = *self.nodes.entry(node.clone().map_children(|child| egraph.find(child))).or_insert(op);
         if twin != op && self.way_up(ir.op(op).result(0)).last() != self.way_up(ir.op(twin).result(0)).last() {
             let premises = ir.inputs(op).into_iter().zip(ir.inputs(twin)).collect();
-            self.add(Reason { rule: None, root: op, premises }, ir.op(op).results().zip(ir.op(twin).results()));
+            let reason = Reason { rule: None, root: op, built: Vec::new(), replaced: Vec::new(), premises };
+            self.add(reason, ir.op(op).results().zip(ir.op(twin).results()));
         }
     }
 
@@ -91,15 +92,16 @@ impl Proof {
         from_a.symmetric_difference(&from_b).filter_map(|value| Some(self.edges.get(value)?.1)).collect()
     }
 
-    /// The rules that lead from the input to the chosen program, in the order in which they were applied.
-    pub fn rewrites_behind(
+    /// The reasons that lead from the input to the chosen program. What has first built a chosen op need not be
+    /// among them, for other rewrites may have built the same.
+    pub fn reasons_behind(
         &self,
         graph: &Graph,
         ir: &Ir,
         options: &Options,
         chosen: &[usize],
         is_used: &[bool],
-    ) -> Rewrites {
+    ) -> BTreeSet<usize> {
         let source = |class: usize| options.classes[class].ways[chosen[class]].source;
         let chosen_value = |class: usize| match source(class) {
             Source::Leaf(value) => Some(value),
@@ -112,7 +114,6 @@ impl Proof {
         let (mut due, mut read) = (Vec::new(), Vec::new());
         for class in (0..chosen.len()).filter(|&class| is_used[class]) {
             if let Source::Original(op) | Source::Derived(op) | Source::Fixed(op) = source(class) {
-                due.extend(self.origins.get(&op));
                 read.extend(ir.inputs(op));
             }
         }
@@ -125,13 +126,9 @@ impl Proof {
         let mut found = BTreeSet::new();
         while let Some(at) = due.pop() {
             if found.insert(at) {
-                due.extend(self.origins.get(&self.reasons[at].root));
                 due.extend(self.reasons[at].premises.iter().flat_map(|&(a, b)| self.reasons_between(a, b)));
             }
         }
         found
-            .into_iter()
-            .filter_map(|at| Some((self.reasons[at].rule?, ir.op(self.reasons[at].root).location)))
-            .collect()
     }
 }
