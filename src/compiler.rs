@@ -119,9 +119,11 @@ pub(crate) struct Lowered<'c> {
     pub signature: Signature,
     pub executor: String,
     /// If the target has a device: the kernels. `ir` is then the code of the host.
+    #[cfg_attr(not(feature = "codegen"), allow(dead_code))]
     pub kernels: Option<Ir>,
 }
 
+#[cfg(feature = "codegen")]
 impl Lowered<'_> {
     /// What a function of the target gives, as text.
     pub fn member(&self, name: &str) -> Result<String, Diagnostic> {

@@ -22,6 +22,8 @@ pub mod coverage;
 mod devices;
 mod program;
 mod stages;
+#[doc(hidden)]
+pub mod tool;
 #[cfg(feature = "codegen")]
 mod translate;
 
@@ -33,3 +35,5 @@ pub use opforge_dialects as dialects;
 pub use opforge_engine as engine;
 pub use opforge_rules::include_rules;
 pub use program::Program;
+#[doc(inline)]
+pub use tool::opt_main;

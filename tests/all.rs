@@ -17,8 +17,8 @@ mod all {
     mod dialects;
     mod docs;
     mod drivers;
-    mod gpu_kernels;
     mod formatter;
+    mod gpu_kernels;
     mod kernels;
     mod language;
     #[cfg(target_os = "linux")]

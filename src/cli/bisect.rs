@@ -195,7 +195,8 @@ impl Bisection<'_> {
         let (cx, site) = (self.trials.compiler.context(), rewrite.site);
         let ((name, span), op, pass) = (cause(cx, rewrite), &cx[site.kind].name, pass_name(cx, site.pass));
         let origin = site.location.origin.filter(|&origin| origin != site.kind);
-        let op = origin.map_or(format!("this '{op}'"), |origin| format!("the '{op}' made from this '{}'", cx[origin].name));
+        let op =
+            origin.map_or(format!("this '{op}'"), |origin| format!("the '{op}' made from this '{}'", cx[origin].name));
         let message = format!("the result is {relation} `{name}` rewrites {op}, in the pass `{pass}`");
         let note = format!("`--trace-rules={name}` shows what this does");
         Diagnostic::at(self.trials.input.place(site.location), message).note(Some(cx.program.place(span)), note)

@@ -6,54 +6,25 @@ mod bisect;
 mod check;
 mod compare;
 mod compile;
-mod doc;
 mod coverage;
-mod expectations;
-mod explain;
-mod files;
+mod doc;
 mod format;
-mod opt;
-mod picture;
-mod pipeline;
 mod profile;
 mod run;
 mod tensors;
 mod trials;
-mod watch;
-mod why;
 
 use arguments::{Command, Listing};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use opforge::Compiler;
-use opforge::engine::ir::Ir;
-use opforge::engine::{Diagnostic, Source};
+use opforge::tool::{Failure, explain, files, loaded, opt, read_module, watch, with_progress};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
-
-/// Why the command ends with status 1.
-struct Failure(Vec<Diagnostic>);
-
-impl From<Diagnostic> for Failure {
-    fn from(error: Diagnostic) -> Self {
-        Self(vec![error])
-    }
-}
 
 fn main() -> ExitCode {
     quiet_mesa();
     let command = arguments::parse();
-    // It draws only on a terminal.
-    let progress = ProgressBar::new_spinner();
-    progress.set_style(
-        ProgressStyle::with_template("{spinner} {elapsed:>3} {prefix}{msg}").expect("the template is valid"),
-    );
-    progress.enable_steady_tick(Duration::from_millis(200));
-    let outcome = execute(command, &progress);
-    progress.finish_and_clear();
-    let Err(Failure(errors)) = outcome else { return ExitCode::SUCCESS };
-    errors.iter().for_each(|error| eprintln!("{error}"));
-    ExitCode::FAILURE
+    with_progress(|progress| execute(command, progress))
 }
 
 /// Mesa has a Vulkan layer that asks the display for its GPU, and prints an error outside a desktop session.
@@ -66,22 +37,14 @@ fn quiet_mesa() {
 }
 
 fn compiler(load: &[std::path::PathBuf], progress: &ProgressBar) -> Result<Compiler, Failure> {
-    let source =
-        |path: &std::path::PathBuf| Ok::<_, Diagnostic>(Source::new(files::name(path), files::read_text(path)?));
-    let progress = progress.clone();
-    let compiler = Compiler::new().reporting(move |step| progress.set_message(step.replace('_', " ")));
-    compiler.load(load.iter().map(source).collect::<Result<_, _>>()?).map_err(Failure)
-}
-
-fn read_module(compiler: &Compiler, path: &Path) -> Result<Ir, Diagnostic> {
-    compiler.read(&files::name(path), files::open(path)?)
+    loaded(Compiler::new(), load, progress)
 }
 
 fn execute(command: Command, progress: &ProgressBar) -> Result<(), Failure> {
     match command {
         Command::Run(arguments) => run::run(&arguments, progress),
         Command::Batch => batch::batch(progress),
-        Command::Opt(arguments) => opt::opt(&arguments, progress),
+        Command::Opt(arguments) => opt::opt(Compiler::new(), &arguments, progress),
         Command::Check(arguments) => check::check(&arguments, progress),
         Command::Coverage(arguments) => coverage::coverage(&arguments, progress),
         Command::Compile(arguments) => compile::compile(&arguments, progress),

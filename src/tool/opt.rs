@@ -1,12 +1,12 @@
 //! `opforge opt`.
 
-use crate::arguments::{Opt, SEPARATOR, wrong_usage};
-use crate::{Failure, compiler, expectations, files, read_module};
+use super::arguments::{Opt, SEPARATOR, wrong_usage};
+use super::{Failure, expectations, files, loaded, read_module};
+use crate::{Compiler, Settings};
 use indicatif::ProgressBar;
-use opforge::engine::ir::Ir;
-use opforge::engine::text::{self, Form, PrintOptions};
-use opforge::engine::{Diagnostic, PassCall};
-use opforge::{Compiler, Settings};
+use opforge_engine::ir::Ir;
+use opforge_engine::text::{self, Form, PrintOptions};
+use opforge_engine::{Diagnostic, PassCall};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -28,9 +28,10 @@ struct Optimizer<'a> {
     times: Vec<Duration>,
 }
 
-pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
+pub fn opt(compiler: Compiler, arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
     let Opt { common, passes, output, .. } = arguments;
-    let compiler = compiler(&common.load, progress)?.allowing_unregistered(arguments.allow_unregistered_dialect);
+    let compiler =
+        loaded(compiler, &common.load, progress)?.allowing_unregistered(arguments.allow_unregistered_dialect);
     let names = |passes: &[String]| -> Vec<_> {
         let call =
             |pass: &String| PassCall::parse(compiler.context(), pass).unwrap_or_else(|error| wrong_usage(&error));
@@ -45,10 +46,10 @@ pub fn opt(arguments: &Opt, progress: &ProgressBar) -> Result<(), Failure> {
     let watches = names(passes).into_iter().map(watch).collect();
     let (mut settings, times) = (common.settings(&compiler), vec![Duration::ZERO; passes.len() + 2]);
     settings.threads = if arguments.mlir_disable_threading { 1 } else { settings.threads };
-    let _watch = crate::watch::start(common, &compiler, &mut settings, progress);
+    let _watch = super::watch::start(common, &compiler, &mut settings, progress);
     let mut optimizer = Optimizer { arguments, compiler, settings, progress, watches, times };
     let (modules, errors) = optimizer.modules()?;
-    crate::explain::explain(common, &optimizer.settings, progress)?;
+    super::explain::explain(common, &optimizer.settings, progress)?;
     progress.finish_and_clear();
     // The parts that went well are shown, but a file is written only if all did.
     if errors.is_empty() || output == "-" {

@@ -1,8 +1,8 @@
 //! Draws e-graphs as one page of HTML. Each class is a box of its nodes, below the classes that its first node needs.
 
-use crate::explain::summary;
+use super::explain::summary;
 use html_escape::encode_text;
-use opforge::engine::drivers::{ClassView, Exploration, NodeView};
+use opforge_engine::drivers::{ClassView, Exploration, NodeView};
 use std::collections::BTreeMap;
 
 const WIDTH: usize = 300;

@@ -1,6 +1,6 @@
 //! Reads and writes files. `-` is the standard input or output.
 
-use opforge::engine::Diagnostic;
+use opforge_engine::Diagnostic;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;

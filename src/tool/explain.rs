@@ -1,11 +1,11 @@
 //! `--explain` and `--draw-egraph`.
 
-use crate::arguments::Common;
-use crate::{files, picture};
+use super::arguments::Common;
+use super::{files, picture};
+use crate::Settings;
 use indicatif::ProgressBar;
-use opforge::Settings;
-use opforge::engine::Diagnostic;
-use opforge::engine::drivers::{Exploration, Step, Stop};
+use opforge_engine::Diagnostic;
+use opforge_engine::drivers::{Exploration, Step, Stop};
 
 pub fn explain(common: &Common, settings: &Settings, progress: &ProgressBar) -> Result<(), Diagnostic> {
     let Some(runs) = settings.journal.as_ref().map(|journal| journal.take()) else { return Ok(()) };

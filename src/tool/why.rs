@@ -1,10 +1,10 @@
 //! `--why`: gathers what has become of a rule at each op, and words it.
 
-use crate::watch::{cause, input_place, pass_name, source_line};
-use opforge::engine::ir::{Location, OpId};
-use opforge::engine::observe::{Event, Miss, Site};
-use opforge::engine::program::{OpKind, Root, Rule, RuleId};
-use opforge::engine::{Context, Diagnostic, did_you_mean};
+use super::watch::{cause, input_place, pass_name, source_line};
+use opforge_engine::ir::{Location, OpId};
+use opforge_engine::observe::{Event, Miss, Site};
+use opforge_engine::program::{OpKind, Root, Rule, RuleId};
+use opforge_engine::{Context, Diagnostic, did_you_mean};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How many different lines the answer about one rule has at most.
@@ -80,9 +80,10 @@ impl Question {
         match event {
             Event::Offered(pass, rule) if self.rules.contains(rule) => _ = self.passes.insert(pass_name(cx, *pass)),
             Event::Missed(Miss { site, rule, reason, span, was_tried }) if self.rules.contains(rule) => {
+                let part = if self.rules.len() > 1 { format!("`{}`: ", cx[*rule].name) } else { String::new() };
+                let line = span.map_or(String::new(), |span| format!(" ({})", source_line(cx, span)));
+                // That an op is dead by now says less than why it did not match before.
                 if *was_tried || !self.missed.contains_key(&(key(*site), *rule)) {
-                    let part = if self.rules.len() > 1 { format!("`{}`: ", cx[*rule].name) } else { String::new() };
-                    let line = span.map_or(String::new(), |span| format!(" ({})", source_line(cx, span)));
                     self.missed.insert((key(*site), *rule), met(site, format!("{part}{reason}{line}")));
                 }
             }

@@ -1,6 +1,6 @@
 //! `--verify-diagnostics`: compares an error with the `expected-error` comments of its input.
 
-use opforge::engine::{Diagnostic, Place};
+use opforge_engine::{Diagnostic, Place};
 use regex_lite::{Regex, escape};
 
 struct Expectation<'a> {

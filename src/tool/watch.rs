@@ -1,14 +1,14 @@
 //! `--trace-rules`, and the observer that also serves `--why`.
 
-use crate::arguments::{Common, wrong_usage};
-use crate::files;
-use crate::why::Inquiry;
+use super::arguments::{Common, wrong_usage};
+use super::files;
+use super::why::Inquiry;
+use crate::{Compiler, Settings};
 use indicatif::ProgressBar;
-use opforge::engine::ir::{Ir, Location};
-use opforge::engine::observe::{Event, Observer, Rewritten};
-use opforge::engine::program::{PassId, Program, RuleId};
-use opforge::engine::{Context, Diagnostic, Span};
-use opforge::{Compiler, Settings};
+use opforge_engine::ir::{Ir, Location};
+use opforge_engine::observe::{Event, Observer, Rewritten};
+use opforge_engine::program::{PassId, Program, RuleId};
+use opforge_engine::{Context, Diagnostic, Span};
 use similar::TextDiff;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
