@@ -121,7 +121,9 @@ test("renaming refuses what would change a meaning", withRules(async (editor) =>
   await assert.rejects(editor.renamed(rules, "‸addf", "plus"), /built in/);
   await assert.rejects(editor.renamed(rules, "let ‸amount", "x"), /would mean something else/);
   await assert.rejects(editor.renamed(rules, "‸softsign", "scale"), /would/);
-  for (const name of ["if", "a b", "", "1x"]) await assert.rejects(editor.renamed(rules, "‸doubled", name), /be a name/);
+  for (const name of ["if", "a b", "", "1x"]) {
+    await assert.rejects(editor.renamed(rules, "‸doubled", name), /be a name/);
+  }
   await editor.replace(rules, '"😀é"', 'op_named("demo.softsign") ?? producer(x).factor ?? ({doubled: 1}).doubled');
   await assert.rejects(editor.renamed(rules, "‸softsign(x)", "other"), /in a string/);
   await assert.rejects(editor.renamed(rules, "‸factor", "other"), /reads a field/);

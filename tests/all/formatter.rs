@@ -34,10 +34,12 @@ fn each_sign_is_spaced_by_what_it_does() {
 
 #[test]
 fn indentation_and_empty_lines_are_mended_and_comments_stay() {
-    let text = "\u{feff}\r\n// Top.  \r\n\r\n\r\nrules a {   // Why.\r\n\r\n\t/// Docs.\r\nrule r: f(x)\r\nwhere x => {\r\n\
-        let y = [\r\nx\r\nfor x in xs\r\n];\r\nif y { 1 }\r\nelse { \"a\\\r\n b\" }\r\n// Last.\r\n\r\n}\r\n}\r\n\r\n// End.";
-    let expected = "// Top.\n\nrules a { // Why.\n  /// Docs.\n  rule r: f(x)\n    where x => {\n    let y = [\n      x\n      \
-        for x in xs\n    ];\n    if y { 1 }\n    else { \"a\\\n b\" }\n    // Last.\n  }\n}\n\n// End.\n";
+    let text = "\u{feff}\r\n// Top.  \r\n\r\n\r\nrules a {   // Why.\r\n\r\n\t/// Docs.\r\n\
+        rule r: f(x)\r\nwhere x => {\r\nlet y = [\r\nx\r\nfor x in xs\r\n];\r\n\
+        if y { 1 }\r\nelse { \"a\\\r\n b\" }\r\n// Last.\r\n\r\n}\r\n}\r\n\r\n// End.";
+    let expected = "// Top.\n\nrules a { // Why.\n  /// Docs.\n  rule r: f(x)\n    where x => {\n    \
+        let y = [\n      x\n      for x in xs\n    ];\n    if y { 1 }\n    \
+        else { \"a\\\n b\" }\n    // Last.\n  }\n}\n\n// End.\n";
     assert_eq!(formatted(text), expected);
     assert_eq!(formatted(" \n\n"), "");
     let aligned = "fn f() = long_name(1,\n                   2)\n";

@@ -21,7 +21,8 @@ pub fn page(title: &str, body: &str) -> String {
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n<style>\n{style}</style>\n\
          <header><a href=\"index.html\">All ops</a><h1>{title}</h1>\n\
-         <input type=\"search\" placeholder=\"Search names and docs\" aria-label=\"Search\"><output></output></header>\n\
+         <input type=\"search\" placeholder=\"Search names and docs\" aria-label=\"Search\">\
+         <output></output></header>\n\
          <main>\n{body}</main>\n<script>\n{script}</script>\n</html>\n"
     )
 }
@@ -30,7 +31,8 @@ pub fn page(title: &str, body: &str) -> String {
 pub fn entry(name: &str, place: &str, body: &str) -> String {
     let (id, name, place) = (escaped(name), text(name), text(place));
     format!(
-        "<section class=\"entry\" id=\"{id}\"><h2><a href=\"#{id}\">{name}</a> <small>{place}</small></h2>\n{body}</section>\n"
+        "<section class=\"entry\" id=\"{id}\"><h2><a href=\"#{id}\">{name}</a> <small>{place}</small></h2>\n\
+         {body}</section>\n"
     )
 }
 
