@@ -10,8 +10,9 @@ import torch
 from torch._dynamo.backends.common import aot_autograd
 from torch._functorch._aot_autograd.utils import make_boxed_func
 from torch._functorch.partitioners import min_cut_rematerialization_partition
-from torch._guards import TracingContext
+from torch._guards import TracingContext, detect_fake_mode
 from torch._ops import OpOverload
+from torch._prims.rng_prims import run_with_rng_state
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 
@@ -19,6 +20,7 @@ from . import _decompositions, _fallback, _options, _sizes
 from ._compiler import Compiler
 from ._importer import Refusal
 from ._partition import Partition, can_be_returned, producer
+from ._recomposition import recompose
 from ._runner import Runner
 from ._values import value_of
 
@@ -38,7 +40,8 @@ def backend(
         partition_fn=min_cut_rematerialization_partition,
         decompositions=_decompositions.table(compiler.ops),
     )
-    return traced(module, example_inputs)
+    compiled: Callable[..., Any] = traced(module, example_inputs)
+    return compiled
 
 
 backend.reset = _fallback.forget_warnings  # type: ignore[attr-defined]  # `torch.compiler.reset` calls it.
@@ -49,9 +52,9 @@ def _compile(compiler: Compiler, kind: str, module: GraphModule, _: Sequence[Any
         if isinstance(node.target, OpOverload) and node.target._schema.is_mutable:
             _fallback.warn(f"a graph with {_fallback.name_of(node)}", "that op writes to a tensor")
             return make_boxed_func(module.forward)
-        if node.op == "get_attr" and isinstance(value := operator.attrgetter(node.target)(module), torch.Tensor):
-            node.meta["val"] = value
+        _complete_value(module, node)
     _sizes.compute_from_inputs(module.graph)
+    recompose(module.graph)
     frozen = _weights(module) if kind == "inference" and compiler.options.freeze else set()
     in_pytorch = {node for node in module.graph.nodes if _stays_in_pytorch(node, compiler)}
     refusals: Counter[object] = Counter()
@@ -71,6 +74,18 @@ def _compile(compiler: Compiler, kind: str, module: GraphModule, _: Sequence[Any
             culprit = refusal.node and producer(refusal.node)
             _fallback.warn(_fallback.name_of(culprit) if culprit else "a part of the graph", refusal.reason)
             in_pytorch |= _alike(culprit, refusals) if culprit else set(stage.nodes)
+
+
+def _complete_value(module: GraphModule, node: Node) -> None:
+    """Tracing may leave out the values of constants, and of the draws that a checkpoint repeats."""
+    if node.op == "get_attr" and isinstance(value := operator.attrgetter(str(node.target))(module), torch.Tensor):
+        node.meta["val"] = value
+    elif node.target is run_with_rng_state:
+        values: Any = map_arg((node.args, node.kwargs), value_of)
+        (_, op, *args), kwargs = values
+        if mode := detect_fake_mode(args):
+            with mode:
+                node.meta["val"] = op(*args, **kwargs)
 
 
 def _stays_in_pytorch(node: Node, compiler: Compiler) -> bool:

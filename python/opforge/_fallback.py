@@ -6,6 +6,7 @@ from collections.abc import Set
 
 import torch
 from torch._ops import OpOverload
+from torch._prims.rng_prims import run_and_save_rng_state, run_with_rng_state
 from torch.fx import Node
 
 from ._importer import arguments_of, op_name
@@ -57,7 +58,7 @@ def belongs_in_pytorch(node: Node) -> bool:
     if node.op != "call_function" or isinstance(value_of(node), NUMBERS):
         return True
     if not isinstance(node.target, OpOverload):
-        return False
+        return node.target in (run_and_save_rng_state, run_with_rng_state)
     is_random = torch.Tag.nondeterministic_seeded in node.target.tags and arguments_of(node).get("dropout_p") != 0
     return is_random or node.target.namespace == "aten" and not node.target._schema.returns
 
@@ -70,6 +71,8 @@ def why_not_compiled(node: Node, ops: Set[str]) -> str | None:
         return f"no op `{op_name(node.target)}` is declared; a file in the option 'load' can add it"
     if "as_strided" in node.target.name() or "resize" in node.target.name():
         return "it depends on how its tensor lies in memory"
+    if any("val" not in near.meta for near in [node, *node.all_input_nodes]):
+        return "tracing has not recorded its types"
     if node.meta.get("unbacked_bindings"):
         return "the size of its result depends on data"
     return None

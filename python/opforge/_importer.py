@@ -13,7 +13,7 @@ from ._spelling import NoSpelling, constant_op, element, quoted, tensor_type, ty
 from ._values import NUMBERS, Order, constant, inverse, is_plain, value_of
 
 FILE_NAME = "graph.mlir"
-_PLACE = re.compile(rf"{re.escape(FILE_NAME)}:(\d+):\d+: (?:error: )?")
+_PLACE = re.compile(rf"{re.escape(FILE_NAME)}:(\d+):\d+: (?:error: )?(?:'torch\.operator': )?")
 #: The ops for Python's functions on symbolic numbers.
 _ON_INTS: dict[object, str] = {
     operator.add: "aten.add.int",

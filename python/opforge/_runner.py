@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Sequence, Set
+from functools import partial
 from typing import Any
 
 import torch
@@ -77,7 +78,7 @@ class _Code:
 class Runner:
     def __init__(self, stage: Stage, frozen: Set[Node], compiler: Compiler, kind: str) -> None:
         self._lock = new_lock()
-        self._without_weights = lambda: _Code(stage, frozenset(), compiler, kind)
+        self._without_weights = partial(_Code, stage, frozenset(), compiler, kind)
         with self._lock:
             self._code = _Code(stage, frozen, compiler, kind)
         self._program: _native.Program | None = None
@@ -102,7 +103,7 @@ class Runner:
         node, reason = self._code.function.blame(message)
         if node is None:
             return reason
-        return f"{name_of(node)}: {reason.partition(chr(39) + ': ')[2] or reason}\n{node.stack_trace or ''}".rstrip()
+        return f"{name_of(node)}: {reason}\n{node.stack_trace or ''}".rstrip()
 
     def _loaded(self, given: Sequence[Any]) -> _native.Program:
         weights = [given[at] for at, _ in self._code.weights]

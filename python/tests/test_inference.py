@@ -1,5 +1,6 @@
 import os
 import threading
+from pathlib import Path
 
 import pytest
 import torch
@@ -24,6 +25,22 @@ def test_one_program_serves_every_size(calls):
             x, y = torch.randn(batch, first, 6), torch.randn(batch, second, 4)
             assert_close(fast(x, y), model(x, y), check_stride=True)
     assert calls == {"compile": 1, "load": 1, "run": 3}
+
+
+def test_layers_are_put_together_again():
+    def model(image, x, weight, bias, table):
+        pooled = nn.functional.adaptive_avg_pool2d(nn.functional.max_pool2d(image, 2), 1)
+        hidden = nn.functional.layer_norm(nn.functional.linear(x, weight, bias), [4])
+        # These only look like a linear layer.
+        others = (x.view(-1, 4) @ weight.t()).view(3, 2, 4), torch.addmm(table, x[0], weight.t(), alpha=2)
+        return pooled, nn.functional.scaled_dot_product_attention(*[hidden[None]] * 3), others
+
+    image = torch.randn(2, 3, 4, 4).to(memory_format=torch.channels_last)
+    inputs = image, torch.randn(2, 3, 4), torch.randn(4, 4), torch.randn(4), torch.randn(3, 4)
+    assert_close(compiled(model, dump="stages")(*inputs), model(*inputs))
+    [imported] = Path("stages").glob("*/00_imported.mlir")
+    for op in ["max_pool2d", "linear", "layer_norm", "scaled_dot_product_attention"]:
+        assert f'"torch.aten.{op}"' in imported.read_text()
 
 
 def test_every_dtype_passes_in_and_out(calls):

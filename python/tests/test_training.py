@@ -4,6 +4,7 @@ from pathlib import Path
 import torch
 from torch import nn
 from torch.testing import assert_close
+from torch.utils.checkpoint import checkpoint
 
 import opforge
 
@@ -87,3 +88,15 @@ def test_gradients_for_every_size_and_for_calls_that_overlap(calls):
 
     assert_close(gradients(torch.compile(model, backend="opforge", dynamic=True)), gradients(model))
     assert calls["compile"] == 2
+
+
+def test_a_checkpoint_repeats_its_dropout():
+    def model(x):
+        return checkpoint(lambda y: nn.functional.dropout(y.sin(), 0.5).cos(), x, use_reentrant=False) * 2
+
+    def gradient(function):
+        torch.manual_seed(0)
+        x = torch.randn(4, 5, requires_grad=True)
+        return torch.autograd.grad(function(x).square().sum(), x)
+
+    assert_close(gradient(compiled(model)), gradient(model))
