@@ -18,11 +18,11 @@ COMMAND = os.environ.get("OPFORGE", ROOT / "target/release/opforge")
 class Model(nn.Module):
     def __init__(self):
         super().__init__()
-        self.layers = nn.ModuleDict({'größe': nn.Linear(4, 6), "norm": nn.BatchNorm1d(3)})
+        self.layers = nn.ModuleDict({"größe": nn.Linear(4, 6), "norm": nn.BatchNorm1d(3)})
         self.register_buffer("mask", torch.tensor([True, False] * 3), persistent=False)
 
     def forward(self, x, scale, shift):
-        y = self.layers["norm"](self.layers['größe'](x)).relu_() * self.mask * scale
+        y = self.layers["norm"](self.layers["größe"](x)).relu_() * self.mask * scale
         return {"flat": y.reshape(x.shape[0] * 3, 6) + shift, "top": (y + torch.tensor([0.5])).amax(2)}
 
 
