@@ -67,7 +67,9 @@ def run(options: Options) -> bool:
             jobs = [pool.submit(prepare, path, Path(scratch, path.stem), options, *meeting) for path in models]
             prepared = [job.result() for job in jobs]
         # The driver keeps what it has compiled, so this is done side by side, and only the timing in turn.
-        plain = [options.command(Path(scratch, path.stem), TOLERANCE, x[0]) for path, x in zip(models, prepared, strict=True)]
+        plain = [
+            options.command(Path(scratch, path.stem), TOLERANCE, x[0]) for path, x in zip(models, prepared, strict=True)
+        ]
         first = outcomes(plain, len(models))
         print(f"{'':12}   our ms  torch.compile  in a CUDA graph")
         for path, command, outcome, (_, *theirs) in zip(models, plain, first, prepared, strict=True):
@@ -75,5 +77,8 @@ def run(options: Options) -> bool:
                 [outcome] = outcomes([[*command, "--bench", str(cases.RUNS)]], 1)
             are_right.append(outcome.verdict == "passed")
             times = "".join(f"{ms:15.3f}" for ms in theirs)
-            print(f"{path.stem:12} " + (f"{cases.our_ms(outcome):8.3f}{times}" if are_right[-1] else str(outcome)), flush=True)
+            print(
+                f"{path.stem:12} " + (f"{cases.our_ms(outcome):8.3f}{times}" if are_right[-1] else str(outcome)),
+                flush=True,
+            )
     return all(are_right)

@@ -56,7 +56,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch, "opforge-gpu")
         shutil.copytree(Path(__file__).parent, root, ignore=shutil.ignore_patterns("pack.py", "__pycache__"))
-        subprocess.run(["strip", "-o", root / "opforge", os.environ.get("OPFORGE", "target/release/opforge")], check=True)
+        subprocess.run(
+            ["strip", "-o", root / "opforge", os.environ.get("OPFORGE", "target/release/opforge")], check=True
+        )
         for folder in ["corpora", "models"]:
             (root / folder).mkdir()
         for corpus in options.corpus:
