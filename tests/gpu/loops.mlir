@@ -114,3 +114,20 @@ func.func @slice_at_an_offset_from_a_tensor(%x: !x, %y: !x) -> !x {
   %r = tensor.insert_slice %part into %y[%first, 0] [3, 150] [2, 1] : tensor<3x150xf32> into !x
   return %r : !x
 }
+
+!left = memref<30x20xf32, strided<[150, 3], offset: 152>>
+!right = memref<20x50xf32, strided<[300, 1]>>
+!part = memref<30x50xf32, strided<[150, 2], offset: 455>>
+
+func.func @nests_on_views(%x: !x, %y: !x) -> !x {
+  %a = bufferization.to_buffer %x read_only : !x to memref<40x150xf32>
+  %out = memref.alloc() : memref<40x150xf32>
+  bufferization.materialize_in_destination %y in writable %out : (!x, memref<40x150xf32>) -> ()
+  %left = memref.subview %a[1, 2] [30, 20] [1, 3] : memref<40x150xf32> to !left
+  %right = memref.subview %a[0, 0] [20, 50] [2, 1] : memref<40x150xf32> to !right
+  %part = memref.subview %out[3, 5] [30, 50] [1, 2] : memref<40x150xf32> to !part
+  linalg.matmul ins(%left, %right : !left, !right) outs(%part : !part)
+  linalg.add ins(%part, %part : !part, !part) outs(%part : !part)
+  %r = bufferization.to_tensor %out restrict : memref<40x150xf32> to !x
+  return %r : !x
+}
