@@ -146,6 +146,27 @@ fn attention_matches_the_interpreter() {
 }
 
 #[test]
+fn attention_without_keys_reads_none() {
+    let mut case = Case::attention("f16", [9, 0, 16], false);
+    case.text = case.text.replace("[1, 1, 0, 16]", "[1, 1, ?, 16]");
+    for arch in ["sm_80", "sm_90"] {
+        assert_eq!(case.run(&Compiler::new(), &settings_for("cuda-sim", arch)).unwrap(), [0.0; 9 * 16]);
+    }
+}
+
+/// A failed check ends its thread, and on a GPU the others would then wait for it for ever.
+#[test]
+fn no_kernel_with_a_check_waits_at_an_mbarrier() {
+    for (operation, waits) in [("mul.Tensor", true), ("floor_divide", false)] {
+        let expression = format!("{operation}(_to_copy(mm(a, a), 4, non_blocking: false), b)");
+        let (compiler, text) = torch_program(&expression, &["[64,64],f16", "[64],si64"], "[64,64],si64");
+        let module = compiler.parse("test.mlir", &text).unwrap();
+        let ptx = String::from_utf8(compiler.emit(module, Emit::Ptx, &settings_for("cuda", "sm_90")).unwrap()).unwrap();
+        assert_eq!((ptx.matches(".entry").count(), ptx.contains("mbarrier")), (1, waits), "{operation}");
+    }
+}
+
+#[test]
 fn the_real_kernels_are_reported_without_a_barrier_or_a_wait() {
     let (product, attention) = (Case::product("f16", [130, 520, 72]), Case::attention("f16", [130, 400, 16], false));
     for (arch, removed, report) in [
