@@ -145,6 +145,20 @@ fn attention_matches_the_interpreter() {
     Case::attention("f32", [33, 70, 20], false).check(1e-5);
 }
 
+/// `cuda` has an arena, which `cuda-sim` usually goes without.
+#[test]
+fn kernels_read_and_write_in_an_arena() {
+    let body = "%s = torch.aten.sign %a1 : !t1 -> !t1\n%x = torch.aten.mm %a0, %s : !t0, !t1 -> !r
+        %y = torch.aten.sign %x : !r -> !r\n%z = torch.aten.mm %y, %s : !r, !t1 -> !r
+        %w = torch.aten.sign %z : !r -> !r\n%r = torch.aten.mm %w, %s : !r, !t1 -> !r";
+    let case = Case::new("f16", &[&[37, 21], &[21, 21], &[37, 21]], body);
+    let compiler = loaded("target packed: cuda_sim { fn has_arena() = true }");
+    let expected = case.run(&compiler, &Settings::for_target("interp")).unwrap();
+    for arch in ["sm_80", "sm_90"] {
+        assert_eq!(case.run(&compiler, &settings_for("packed", arch)).unwrap(), expected, "{arch}");
+    }
+}
+
 #[test]
 fn attention_without_keys_reads_none() {
     let mut case = Case::attention("f16", [9, 0, 16], false);
