@@ -131,3 +131,19 @@ func.func @nests_on_views(%x: !x, %y: !x) -> !x {
   %r = bufferization.to_tensor %out restrict : memref<40x150xf32> to !x
   return %r : !x
 }
+
+func.func @loop_with_open_sizes(%x: !x, %y: !x) -> tensor<?x?xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %start = tensor.cast %x : !x to tensor<?x?xf32>
+  %r = scf.for %i = %c0 to %c3 step %c1 iter_args(%t = %start) -> tensor<?x?xf32> {
+    %rows = tensor.dim %t, %c0 : tensor<?x?xf32>
+    %columns = tensor.dim %t, %c1 : tensor<?x?xf32>
+    %shape = tensor.from_elements %columns, %rows : tensor<2xindex>
+    %turned = tensor.reshape %t(%shape) : (tensor<?x?xf32>, tensor<2xindex>) -> tensor<?x?xf32>
+    %sum = arith.addf %turned, %turned : tensor<?x?xf32>
+    scf.yield %sum : tensor<?x?xf32>
+  }
+  return %r : tensor<?x?xf32>
+}
