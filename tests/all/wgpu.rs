@@ -39,6 +39,13 @@ fn a_long_sum_needs_no_f64_and_no_long_loop() {
 }
 
 #[test]
+fn the_driver_does_not_regroup_the_reduction_of_an_angle() {
+    let angles = tabulate([500], |[n]| 11.25 * n as f64);
+    let got = torch_outcome("sin(a)", &["[500],f32"], "[500],f32", &[tensor("f32", &[500], &angles)]).unwrap();
+    assert_close(&got, &angles.iter().map(|x| x.sin()).collect::<Vec<_>>(), 1e-6, "sin");
+}
+
+#[test]
 fn neighbouring_threads_write_the_bytes_of_one_word() {
     let input = tensor("ui8", &[7, 11], &tabulate([77], |[n]| (3 * n) as f64));
     let expected = tabulate([11, 7], |[j, i]| (3 * (11 * i + j)) as f64);
