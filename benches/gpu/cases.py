@@ -22,6 +22,7 @@ DTYPES = {
 # Of the mean size of a result, and of each element's own.
 TOLERANCES = {torch.float64: 1e-11, torch.float32: 2e-5, torch.float16: 4e-3, torch.bfloat16: 3e-2}
 RUNS = 40
+Tolerances = tuple[float, float]
 # What the integers of torch-mlir stand for.
 CODES: dict[str, dict[int, Any]] = {
     "ScalarType": {3: torch.int32, 4: torch.int64, 5: torch.float16, 6: torch.float32, 11: torch.bool},
@@ -81,7 +82,7 @@ def save(case: Path, inputs: Sequence[torch.Tensor], result: torch.Tensor) -> No
     save_file({key: x.cpu().contiguous() for key, x in tensors.items()}, f"{case}.safetensors")
 
 
-def write(case: Path, name: str, arguments: Sequence[Any], is_open: bool = False, is_exact: bool = True) -> list[float]:
+def write(case: Path, name: str, arguments: Sequence[Any], is_open: bool = False, is_exact: bool = True) -> Tolerances:
     """Returns the relative and the absolute tolerance. If `is_exact`, PyTorch computes the answer in f64."""
     inputs = [x for x in arguments if isinstance(x, torch.Tensor)]
     wide = [x.double() if is_exact and isinstance(x, torch.Tensor) and x.is_floating_point() else x for x in arguments]
@@ -89,7 +90,7 @@ def write(case: Path, name: str, arguments: Sequence[Any], is_open: bool = False
     Path(f"{case}.mlir").write_text(program(name, arguments, result, is_open))
     save(case, inputs, result)
     tolerance = TOLERANCES[result.dtype]
-    return [tolerance, tolerance * result.nan_to_num(0, 0, 0).double().abs().mean().item()]
+    return tolerance, tolerance * result.nan_to_num(0, 0, 0).double().abs().mean().item()
 
 
 def our_ms(outcome: Outcome) -> float:

@@ -44,8 +44,8 @@ def run(options: Options) -> bool:
         dtype = dtypes[name.split()[1]]
         arguments = [torch.randn(x, device=options.device).to(dtype) if isinstance(x, tuple) else x for x in shapes]
         with tempfile.TemporaryDirectory() as scratch:
-            tolerances = cases.write(Path(scratch, "case"), op, arguments, is_exact=op != ATTENTION)
-            command = options.command(Path(scratch, "case"), *[4 * x for x in tolerances], "--bench", str(cases.RUNS))
+            rtol, atol = cases.write(Path(scratch, "case"), op, arguments, is_exact=op != ATTENTION)
+            command = options.command(Path(scratch, "case"), 4 * rtol, 4 * atol, "--bench", str(cases.RUNS))
             [outcome] = outcomes([command], 1)
         are_right.append(outcome.verdict == "passed")
         if not are_right[-1]:

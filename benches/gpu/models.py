@@ -30,11 +30,11 @@ def write_program(path: Path, text: str, elements: dict[str, bytes]) -> None:
         file.write("\n    }\n  }\n#-}\n")
 
 
-@torch.no_grad()
 def prepare(packed: Path, case: Path, options: Options, all_ready: Any, turn: Any) -> list[float]:
     """Writes the case. Returns its absolute tolerance, and the times of torch.compile without and with a graph."""
     try:
         torch.manual_seed(0)
+        torch.set_grad_enabled(False)
         model = json.loads(packed.read_text())
         text, elements = model["text"], {name: drawn(weight) for name, weight in model["weights"].items()}
         write_program(Path(f"{case}.mlir"), text, elements)

@@ -39,6 +39,11 @@ def _can_be_frozen(value: object) -> bool:
     return value.numel() > 0 and not value.is_complex() and dense_order(value) is not None
 
 
+def _is_only_looked_up(node: Node) -> bool:
+    """Such a table gains nothing from being frozen, and people do write single rows of it through `.data`."""
+    return all(user.target is torch.ops.aten.embedding.default for user in node.users)
+
+
 def _unless_plain(order: Order) -> Order | None:
     return None if is_plain(order) else order
 
@@ -59,7 +64,7 @@ class _Code:
         # Tensors come first, since most numbers are their sizes.
         for at, node in sorted(enumerate(stage.inputs), key=lambda item: type(value_of(item[1])) in _DTYPES_OF_NUMBERS):
             order = _order(node)
-            if node in frozen and _can_be_frozen(value_of(node)):
+            if node in frozen and _can_be_frozen(value_of(node)) and not _is_only_looked_up(node):
                 function.add_weight(node, f"weight{at}", order or tuple(range(value_of(node).dim())))
                 self.weights.append((at, _unless_plain(order)))
             elif not function.knows(node):

@@ -68,8 +68,3 @@ fn op_structs_read_and_build_ops() {
         print(compiler.context(), &ir, Form::Custom).contains("%0 = toy.scale %arg0 by 5 {label = \"five\"} : i32")
     );
 }
-
-#[test]
-fn errors_point_into_the_file() {
-    trybuild::TestCases::new().compile_fail("tests/compile_errors/*.rs");
-}

@@ -1,0 +1,3 @@
+opforge_rules::include_rules!("missing.ops");
+
+fn main() {}

@@ -1,0 +1,3 @@
+opforge_rules::include_rules!("syntax_error.ops");
+
+fn main() {}

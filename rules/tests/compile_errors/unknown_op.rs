@@ -1,0 +1,3 @@
+opforge_rules::include_rules!("unknown_op.rules");
+
+fn main() {}

@@ -1,0 +1,3 @@
+opforge_rules::include_rules!("unknown_parameter.ops");
+
+fn main() {}

@@ -1,0 +1,3 @@
+opforge_rules::include_rules!("wrong_type.rules");
+
+fn main() {}

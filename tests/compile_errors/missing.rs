@@ -1,3 +1,0 @@
-opforge::include_rules!("missing.ops");
-
-fn main() {}

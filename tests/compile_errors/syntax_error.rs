@@ -1,3 +1,0 @@
-opforge::include_rules!("syntax_error.ops");
-
-fn main() {}

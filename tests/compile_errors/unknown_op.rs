@@ -1,3 +1,0 @@
-opforge::include_rules!("unknown_op.rules");
-
-fn main() {}

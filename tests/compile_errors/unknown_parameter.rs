@@ -1,3 +1,0 @@
-opforge::include_rules!("unknown_parameter.ops");
-
-fn main() {}

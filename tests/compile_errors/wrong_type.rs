@@ -1,3 +1,0 @@
-opforge::include_rules!("wrong_type.rules");
-
-fn main() {}
