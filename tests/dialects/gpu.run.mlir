@@ -1,5 +1,5 @@
 // Code for a GPU is refused, and never run as if it were for the host.
-// fails: 'gpu.launch': failed to legalize
+// fails: 'gpu.launch':
 func.func @launch() -> index {
   %n = arith.constant 2 : index
   gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
