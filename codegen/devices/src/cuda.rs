@@ -87,10 +87,15 @@ impl Cuda {
         };
         let log = CStr::from_bytes_until_nul(&log).unwrap_or_default().to_string_lossy();
         checked(status).map_err(|reason| format!("{reason}\n{log}").trim_end().to_owned())?;
+        let most_shared = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN;
+        let most_shared = this.stream.context().attribute(most_shared).map_err(explained)?;
+        let limit = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
         for kernel in kernels {
             let (name, mut function) = (CString::new(&*kernel.name).unwrap_or_default(), null_mut());
             // SAFETY: the module is loaded, and both pointers are to live values.
             checked(unsafe { cuModuleGetFunction(&raw mut function, this.module, name.as_ptr()) })?;
+            // SAFETY: the driver has just given this function. All its shared memory is dynamic.
+            checked(unsafe { cuFuncSetAttribute(function, limit, most_shared) })?;
             this.functions.push((function, kernel.clone()));
         }
         Ok(this)
@@ -123,12 +128,8 @@ impl Cuda {
         };
         let mut arguments: Vec<_> =
             launch.words.iter().map(|word| std::ptr::from_ref(word).cast_mut().cast()).collect();
-        let limit = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
         // SAFETY: the kernel was compiled for these words, none of its parameters is wider, and the driver copies them.
-        let outcome = unsafe {
-            checked(cuFuncSetAttribute(*function, limit, shared_bytes.cast_signed()))
-                .and_then(|()| checked(cuLaunchKernelEx(&config, *function, arguments.as_mut_ptr(), null_mut())))
-        };
+        let outcome = checked(unsafe { cuLaunchKernelEx(&config, *function, arguments.as_mut_ptr(), null_mut()) });
         outcome.map_err(|reason| {
             let name = &kernel.name;
             format!("{name} cannot start with {grid:?} blocks of {block:?} and {shared_bytes} shared bytes: {reason}")
