@@ -76,3 +76,12 @@ def test_weights_are_freed_with_their_model(layout):
     del model
     gc.collect()
     assert storage.expired()
+
+
+@torch.no_grad()
+def test_a_write_to_one_element_of_an_embedding_is_seen():
+    model, x = nn.Sequential(nn.Embedding(500, 16), nn.Linear(16, 4)), torch.tensor([3, 77])
+    fast = torch.compile(model, backend="opforge")
+    for _ in range(2):
+        assert_close(fast(x), model(x))
+        model[0].weight.data[77, 5] += 1
